@@ -1,0 +1,76 @@
+// What the session needs of the menus and the HUD.
+
+import type { Assists, Settings } from '../../core/progress/settings';
+import type { Harm } from '../../core/sim/events';
+
+export interface BestRun {
+  readonly score: number;
+  readonly metres: number;
+  /** The assists with which the best score was set. */
+  readonly assists: Assists;
+}
+
+export interface RunResult {
+  /** 'finish' when a level was run to its end; otherwise what ended the run. */
+  readonly ending: Harm | 'finish';
+  readonly score: number;
+  readonly metres: number;
+  readonly seconds: number;
+  readonly fish: number;
+  readonly grazes: number;
+  readonly assists: Assists;
+  /** The record, this run included. */
+  readonly best: BestRun | null;
+  readonly isNewBest: boolean;
+}
+
+export type Screen =
+  | { readonly name: 'loading'; readonly fraction: number }
+  | { readonly name: 'failed'; readonly message: string; readonly retry: () => void }
+  | { readonly name: 'title'; readonly best: BestRun | null }
+  | { readonly name: 'play' }
+  | { readonly name: 'pause' }
+  | { readonly name: 'countdown'; readonly count: number }
+  | { readonly name: 'settings'; readonly settings: Settings }
+  /** Until `ready`, the results take no input: the thumb may still be jumping. */
+  | { readonly name: 'over'; readonly result: RunResult; readonly ready: boolean };
+
+export interface HudFigures {
+  hearts: number;
+  maxHearts: number;
+  score: number;
+  multiplier: number;
+  metres: number;
+  seconds: number;
+}
+
+export type MenuMove = 'up' | 'down' | 'left' | 'right' | 'confirm';
+
+/** What the menus may ask of the session. */
+export interface MenuActions {
+  /** Starts a run: from the title, the results or the pause menu. */
+  play(): void;
+  pause(): void;
+  resume(): void;
+  quitToTitle(): void;
+  openSettings(): void;
+  closeSettings(): void;
+  changeSettings(change: Partial<Settings>): void;
+  /** A control was used, for its sound. */
+  menuUsed(): void;
+}
+
+export interface Display {
+  show(screen: Screen): void;
+  /** Called on every frame of play with one reused object. */
+  updateHud(figures: Readonly<HudFigures>): void;
+  /** A few words of teaching over the running game, until replaced or cleared with null. */
+  showHint(text: string | null): void;
+  /** A passing headline, such as a district's name or a new best. */
+  announce(text: string): void;
+  /** Something that the player should know, such as that storage is blocked. */
+  notify(text: string): void;
+  /** Moves through the open menu, or uses its focused control, for a gamepad. */
+  navigate(move: MenuMove): void;
+  setAppearance(appearance: { highContrast: boolean; reducedMotion: boolean }): void;
+}

@@ -1,0 +1,20 @@
+// What the session needs of the sound system. No method may throw: the game plays on in silence.
+
+import type { District } from '../../core/level/districts';
+import type { RunEvent } from '../../core/sim/events';
+
+export type Effect = RunEvent | 'menu' | 'count' | 'start' | 'newBest';
+
+export interface Sound {
+  /** `step` climbs the music's pentatonic scale, for chains of grazes and of fish. */
+  play(effect: Effect, step?: number): void;
+  /** Starts the district's piece, or moves over to it. The piece already playing carries on. */
+  playMusic(district: District): void;
+  /** The score multiplier, from 1 to 8. Music gains layers with it. */
+  setMultiplier(multiplier: number): void;
+  /** Holds the music where it is, until `playMusic`. Effects still sound. */
+  pauseMusic(): void;
+  /** Ends the music; the next `playMusic` starts from the top. */
+  stopMusic(): void;
+  setVolumes(musicPercent: number, effectsPercent: number): void;
+}

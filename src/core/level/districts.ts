@@ -1,0 +1,5 @@
+// The parts of the city, in the order that an endless run passes through them.
+
+export const DISTRICTS = ['old-town', 'harbour', 'market', 'heights'] as const;
+
+export type District = (typeof DISTRICTS)[number];

@@ -1,0 +1,37 @@
+// What a run tells the outside. Nothing that listens may change the run.
+
+export type RunEvent =
+  | 'jump'
+  | 'airJump'
+  /** The value is the speed of the fall. */
+  | 'land'
+  /** The hero's head met a ceiling. */
+  | 'bump'
+  | 'spring'
+  | 'stomp'
+  /** The hero entered or left water. */
+  | 'splash'
+  | 'swim'
+  | 'shatter'
+  /** A slab was stepped on and will soon fall. */
+  | 'crumble'
+  /** The value is the points earned. */
+  | 'fish'
+  /** Sent on every tick of a graze, at the spot nearest to the hazard. */
+  | 'grazing'
+  /** A graze ended unhurt. The value is the points earned. */
+  | 'graze'
+  | 'hit'
+  /** A crow has locked its height. */
+  | 'warning'
+  | 'checkpoint'
+  | 'door'
+  | 'speedUp'
+  | 'dead'
+  | 'finish';
+
+/** Takes plain numbers, so that an event allocates nothing. Positions are in subpixels. */
+export type RunListener = (event: RunEvent, x: number, y: number, value: number) => void;
+
+/** What hurt the hero last, or ended the run. */
+export type Harm = 'fall' | 'stuck' | 'wall' | 'spikes' | 'rat' | 'drone' | 'crow' | 'vent';
