@@ -93,7 +93,7 @@ export function parseSprites(sources: readonly Source[]): Sprite[] {
         add(sprite, line);
         drawings.set(sprite.name, { heading: line, rows });
       } else if (keyword === 'recolour') {
-        const [, original = '', , name] = line.words;
+        const [, original = '', name] = /^\S+\s+(\S+)\s+as\s+([a-z0-9-]+)$/i.exec(line.text) ?? [];
         const drawing = drawings.get(original);
         if (!drawing || name === undefined) {
           throw line.mistake('Write "recolour SPRITE as NAME", naming an earlier sprite.');
