@@ -1,0 +1,72 @@
+// The figures over the running game. Plain DOM, touched only where a shown figure has changed.
+
+import type { HudFigures } from '../session/display';
+import { formatMetres, formatTime } from './format';
+
+export interface Hud {
+  readonly element: HTMLElement;
+  readonly pauseButton: HTMLElement;
+  readonly update: (figures: Readonly<HudFigures>) => void;
+}
+
+function add(parent: Element, tag: string, className: string): HTMLElement {
+  const element = parent.appendChild(document.createElement(tag));
+  element.className = className;
+  return element;
+}
+
+/** Returns a function that shows a whole number, and does nothing while it stays the same. */
+function addFigure(
+  parent: Element,
+  className: string,
+  format: (value: number) => string,
+): (value: number) => void {
+  const text = add(parent, 'span', className).appendChild(new Text());
+  let shown = -1;
+  return (value) => {
+    if (value !== shown) text.data = format((shown = value));
+  };
+}
+
+export function createHud(root: HTMLElement, pause: () => void): Hud {
+  const element = add(root, 'div', 'hud');
+  const hearts = add(element, 'div', 'hearts');
+  const score = add(element, 'div', 'score');
+  const trip = add(element, 'div', 'trip');
+  const showScore = addFigure(score, 'heading', String);
+  const showMultiplier = addFigure(score, 'multiplier', (value) => (value > 1 ? ` ×${value}` : ''));
+  const showMetres = addFigure(trip, '', formatMetres);
+  const showTime = addFigure(trip, 'muted', formatTime);
+  hearts.setAttribute('role', 'img');
+  hearts.setAttribute('aria-label', 'Hearts');
+
+  const pauseButton = add(element, 'button', 'row pause');
+  add(pauseButton, 'i', 'icon icon-pause');
+  pauseButton.setAttribute('aria-label', 'Pause');
+  // A finger makes no click while another is holding a jump. Keys and screen readers only click.
+  pauseButton.onpointerdown = pauseButton.onclick = pause;
+
+  let shownHearts = -1;
+  let shownMaxHearts = -1;
+  function drawHearts(): void {
+    hearts.textContent = '';
+    hearts.setAttribute('aria-label', `${shownHearts} of ${shownMaxHearts} hearts`);
+    for (let index = 0; index < shownMaxHearts; index++) {
+      add(hearts, 'i', `icon icon-heart${index < shownHearts ? '' : '-empty'}`);
+    }
+  }
+
+  function update(figures: Readonly<HudFigures>): void {
+    if (figures.hearts !== shownHearts || figures.maxHearts !== shownMaxHearts) {
+      shownHearts = figures.hearts;
+      shownMaxHearts = figures.maxHearts;
+      drawHearts();
+    }
+    showScore(Math.floor(figures.score));
+    showMultiplier(figures.multiplier);
+    showMetres(Math.floor(figures.metres));
+    showTime(Math.floor(figures.seconds));
+  }
+
+  return { element, pauseButton, update };
+}

@@ -1,0 +1,48 @@
+// The parts that menus are made of. Their looks are in styles/kit.css.
+
+import type { ComponentChildren, VNode } from 'preact';
+
+/** `name` is a sprite in assets/ui. Icons only decorate: put words beside them. */
+export function Icon({ name }: { name: string }): VNode {
+  return <i class={`icon icon-${name}`} />;
+}
+
+export function Logo(): VNode {
+  return <h1 class="icon icon-logo">By a Whisker</h1>;
+}
+
+interface ButtonProps {
+  label: string;
+  onPress: () => void;
+  icon?: string;
+  /** The screen's main control, which takes the focus when the screen opens. */
+  primary?: boolean;
+}
+
+export function Button({ label, onPress, icon, primary }: ButtonProps): VNode {
+  return (
+    <button class={`box row button${primary ? ' primary' : ''}`} onClick={() => onPress()}>
+      {icon && <Icon name={icon} />}
+      {label}
+    </button>
+  );
+}
+
+interface DialogProps {
+  title: string;
+  /** A class for the panel's own layout. */
+  kind?: string;
+  children: ComponentChildren;
+}
+
+/** A panel over the dimmed world, which no touch gets past. */
+export function Dialog({ title, kind = '', children }: DialogProps): VNode {
+  return (
+    <div class="screen veil">
+      <div class={`box panel ${kind}`} role="dialog" aria-label={title}>
+        <h1 class="heading">{title}</h1>
+        {children}
+      </div>
+    </div>
+  );
+}

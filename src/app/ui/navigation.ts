@@ -1,0 +1,55 @@
+// Moves through a menu for the arrow keys and the gamepad.
+
+import type { MenuMove } from '../session/display';
+
+/** Up and down pass over such a set as one stop; left and right move within it. */
+const SET = '.set';
+
+function controlsIn(parent: Element): HTMLElement[] {
+  const controls = parent.querySelectorAll<HTMLElement>('button, input');
+  return [...controls].filter((control) => !control.closest('.waiting'));
+}
+
+function stopOf(control: Element): Element {
+  return control.closest(SET) ?? control;
+}
+
+function neighbour<T>(items: readonly T[], item: T, step: number): T | undefined {
+  return items[(items.indexOf(item) + step + items.length) % items.length];
+}
+
+export function focusMain(menu: Element): void {
+  controlsIn(menu)
+    .find((control) => control.matches('.primary'))
+    ?.focus();
+}
+
+/** Left or right on a slider, a switch or a set. False where the control has no use for it. */
+function adjust(control: HTMLElement, step: number): boolean {
+  const set = control.closest(SET);
+  if (set) {
+    const next = neighbour(controlsIn(set), control, step);
+    next?.focus();
+    if (next instanceof HTMLInputElement) next.click();
+  } else if (!(control instanceof HTMLInputElement)) {
+    return false;
+  } else if (control.type === 'range') {
+    control.stepUp(step);
+    control.dispatchEvent(new Event('input', { bubbles: true }));
+  } else if (control.checked !== step > 0) {
+    control.click();
+  }
+  return true;
+}
+
+export function navigate(menu: Element, move: MenuMove): void {
+  const controls = controlsIn(menu);
+  const focused = controls.find((control) => control === document.activeElement);
+  if (!focused) return focusMain(menu);
+  if (move === 'confirm') return focused.click();
+  const step = move === 'up' || move === 'left' ? -1 : 1;
+  if ((move === 'left' || move === 'right') && adjust(focused, step)) return;
+  const stop = neighbour([...new Set(controls.map(stopOf))], stopOf(focused), step);
+  const members = controls.filter((control) => stopOf(control) === stop);
+  (members.find((control) => control.matches(':checked')) ?? members[0])?.focus();
+}
