@@ -1,0 +1,34 @@
+#!/usr/bin/env node
+// The by-a-whisker command: the table of commands, wired to the real process.
+
+import { realpathSync } from 'node:fs';
+import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
+import { version } from '../../package.json';
+import { EXIT_FAILED, type Command, type Terminal } from './command';
+import { serveCommand } from './commands/serve';
+import { describeError, dispatch } from './dispatch';
+import { startServer } from './server';
+
+const [, bin = '', ...args] = process.argv;
+
+// Not from __dirname, which Parcel points back at the source. npm installs a bin as a link.
+const gameFolder = join(realpathSync(bin), '../../www');
+
+const commands: Command[] = [serveCommand({ gameFolder, networkInterfaces, startServer })];
+
+const terminal: Terminal = {
+  print: console.log,
+  printError: console.error,
+  hasColour: process.stdout.isTTY && process.stdout.hasColors(),
+};
+
+process.on('uncaughtException', (error) => {
+  terminal.printError(describeError(error));
+  process.exit(EXIT_FAILED);
+});
+
+// Setting the code, rather than exiting, lets output drain and a server go on.
+void dispatch({ version, commands }, args, terminal).then((code) => {
+  process.exitCode = code;
+});
