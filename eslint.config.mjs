@@ -1,3 +1,5 @@
+// Lint rules, among them the layering of src/ and the exactness of its core.
+
 import js from '@eslint/js';
 import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
 import { importX } from 'eslint-plugin-import-x';
@@ -15,6 +17,7 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.strict,
   { files: ['**/*.mjs'], languageOptions: { globals: globals.node } },
+  { files: ['test/browser/**/*.js'], languageOptions: { globals: globals.browser } },
   {
     files: ['src/**/*.{ts,tsx}', 'scripts/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked],
@@ -61,5 +64,5 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['test/**/*.ts'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  { files: ['test/**/*.{ts,tsx}'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
 );

@@ -5,7 +5,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { binOf, fail } from './project.mjs';
 
 const COMMANDS = [
   'chromium',
@@ -16,9 +16,6 @@ const COMMANDS = [
 ];
 const MAC_APPS = ['Google Chrome', 'Chromium'];
 const WINDOWS_FOLDERS = ['Google/Chrome', 'Chromium'];
-const PLAYWRIGHT_CLI = fileURLToPath(
-  new URL('../node_modules/playwright-core/cli.js', import.meta.url),
-);
 
 function usualPlaces() {
   const { PATH = '', PROGRAMFILES, LOCALAPPDATA } = process.env;
@@ -61,7 +58,7 @@ function attempt(command, ...args) {
 
 function download() {
   console.error("No Chrome or Chromium is installed. Downloading Playwright's Chromium.");
-  attempt(process.execPath, PLAYWRIGHT_CLI, 'install', '--no-shell', 'chromium');
+  attempt(process.execPath, binOf('playwright-core'), 'install', '--no-shell', 'chromium');
   return findInstalled();
 }
 
@@ -71,11 +68,6 @@ function installFromDebian() {
   attempt('apt-get', 'update', '-qq');
   attempt('apt-get', 'install', '-y', '-qq', '--no-install-recommends', 'chromium');
   return findInstalled();
-}
-
-function fail(message) {
-  console.error(message);
-  process.exit(1);
 }
 
 const chosen = process.env.CHROMIUM;

@@ -1,0 +1,75 @@
+// The production build: the assets, then the game to www/ and the command to dist/.
+
+import './install.mjs';
+import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { assetBuildCommand, BIN, CACHE, fail, readJson, ROOT, run, WWW } from './project.mjs';
+
+const NOTICES = 'THIRD-PARTY-NOTICES.md';
+const EXECUTABLE = 0o755;
+
+// Imported late, because a static import would be resolved before the install.
+const { Parcel } = await import('@parcel/core');
+const { browserslist, engines } = readJson('package.json');
+
+function empty(folder) {
+  mkdirSync(folder, { recursive: true });
+  for (const name of readdirSync(folder)) {
+    if (name !== '.gitkeep') rmSync(join(folder, name), { recursive: true });
+  }
+}
+
+/** The minifier strips licence comments, so nothing may ship that the notices leave out. */
+function checkNotices(bundleGraph) {
+  const notices = readFileSync(join(ROOT, NOTICES), 'utf8');
+  for (const bundle of bundleGraph.getBundles()) {
+    bundle.traverseAssets(({ filePath }) => {
+      const path = filePath.replaceAll('\\', '/');
+      const name = /.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1];
+      if (name && !notices.includes(`\`${name.replace(/^@parcel\/.*/, '@parcel/*')}\``)) {
+        fail(`The package \`${name}\` is bundled, so ${NOTICES} must name it and its licence.`);
+      }
+    });
+  }
+}
+
+async function bundle(name, entry, target) {
+  empty(target.distDir);
+  const parcel = new Parcel({
+    entries: join(ROOT, entry),
+    targets: { [name]: target },
+    mode: 'production',
+    env: { NODE_ENV: 'production' },
+    defaultTargetOptions: { sourceMaps: false, publicUrl: './' },
+    cacheDir: join(CACHE, name),
+    shouldAutoInstall: false,
+    additionalReporters: [
+      { packageName: '@parcel/reporter-cli', resolveFrom: join(ROOT, 'package.json') },
+    ],
+  });
+  const { bundleGraph } = await parcel.run().catch((error) => {
+    // The reporter has already shown a build error, with its place in the source.
+    fail(error.name === 'BuildError' ? `${entry} could not be built.` : error);
+  });
+  checkNotices(bundleGraph);
+}
+
+process.chdir(ROOT);
+run(...assetBuildCommand());
+
+await bundle('game', 'src/index.html', {
+  context: 'browser',
+  engines: { browsers: browserslist },
+  distDir: WWW,
+});
+copyFileSync(join(ROOT, NOTICES), join(WWW, NOTICES));
+
+await bundle('command', 'src/cli/main.ts', {
+  context: 'node',
+  engines,
+  outputFormat: 'commonjs',
+  includeNodeModules: true,
+  distDir: dirname(BIN),
+  distEntry: basename(BIN),
+});
+chmodSync(BIN, EXECUTABLE);

@@ -1,0 +1,34 @@
+// The test suites, split by what each needs before it can run.
+
+import { ROOT } from './project.mjs';
+
+const PROOFS = '/test/proofs/';
+const BROWSER = '/test/browser/';
+const BUILT = '\\.built\\.test\\.ts$';
+
+const shared = {
+  rootDir: ROOT,
+  roots: ['<rootDir>/test'],
+  transform: { '\\.tsx?$': ['ts-jest', { tsconfig: '<rootDir>/test/tsconfig.json' }] },
+  // Looking a global up through jest's sandbox is slow, and the simulation leans on Math.
+  sandboxInjectedGlobals: ['Math'],
+};
+
+const project = (displayName, testRegex, testPathIgnorePatterns = []) => ({
+  ...shared,
+  displayName,
+  testRegex,
+  testPathIgnorePatterns,
+});
+
+export default {
+  rootDir: ROOT,
+  // Only there to end a hang, so it is generous. Jest ignores it inside a project.
+  testTimeout: 120_000,
+  projects: [
+    project('unit', '\\.test\\.tsx?$', [PROOFS, BROWSER, BUILT]),
+    project('proofs', `${PROOFS}.*\\.test\\.ts$`, [BUILT]),
+    project('built', BUILT),
+    project('browser', `${BROWSER}.*\\.test\\.tsx?$`, [BUILT]),
+  ],
+};
