@@ -1,0 +1,228 @@
+// The sound text format: waves, and the instruments and effects that are built from their tones.
+
+import type { EffectPatch, Patch, Tone } from '../../src/app/audio/data';
+import type { Effect } from '../../src/app/session/sound';
+import { AssetError, linesOf, type Source, type SourceLine } from './source';
+
+export interface Sounds {
+  readonly waves: ReadonlyMap<string, readonly number[]>;
+  readonly instruments: ReadonlyMap<string, Patch>;
+  readonly effects: ReadonlyMap<string, EffectPatch>;
+}
+
+/** A named parameter's lowest value, highest value and default. */
+export type Range = readonly [min: number, max: number, fallback: number];
+
+const HEADER = 'sounds 1';
+const NOISE = 'noise';
+const MS = 1000;
+const PERCENT = 100;
+const OCTAVE = 12;
+const CENTS_PER_SEMITONE = 100;
+
+/** A record, so that the compiler notices a new effect that is missing here. */
+// prettier-ignore
+const REQUIRED: Record<Effect, true> = {
+  jump: true, airJump: true, land: true, bump: true, spring: true, stomp: true, splash: true,
+  swim: true, shatter: true, crumble: true, fish: true, grazing: true, graze: true, hit: true,
+  warning: true, checkpoint: true, door: true, speedUp: true, dead: true, finish: true,
+  menu: true, count: true, start: true, newBest: true,
+};
+export const EFFECT_NAMES = Object.keys(REQUIRED) as Effect[];
+
+const TONE = {
+  hz: [20, 12000, 0],
+  ratio: [0.125, 16, 1],
+  bend: [-48, 48, 0],
+  glide: [1, 2000, 100],
+  level: [-60, 12, 0],
+  delay: [0, 2000, 0],
+  // Anything faster is a click.
+  attack: [2, 2000, 4],
+  decay: [10, 4000, 200],
+  sustain: [0, 100, 0],
+  release: [10, 4000, 0],
+  vibrato: [0, 1200, 0],
+  rate: [0.1, 60, 5.5],
+  q: [0.1, 30, 1],
+} satisfies Record<string, Range>;
+
+const INSTRUMENT = {
+  level: [-60, 12, 0],
+  voices: [1, 6, 1],
+  echo: [0, 100, 0],
+} satisfies Record<string, Range>;
+
+const EFFECT = {
+  ...INSTRUMENT,
+  every: [10, 1000, 80],
+  climb: [0, 15, 0],
+  scatter: [0, 15, 0],
+  vary: [0, 400, 60],
+  gap: [0, 2000, 40],
+} satisfies Record<string, Range>;
+
+const STEP: Range = [-10, 15, 0];
+const HARMONIC: Range = [-100, 100, 0];
+const WHOLE = ['voices', 'climb', 'scatter', 'steps', 'layer', 'transpose', 'beats'];
+
+export function gainOfDecibels(decibels: number): number {
+  return 10 ** (decibels / 20);
+}
+
+export function readNumber(line: SourceLine, name: string, word = '', [min, max]: Range): number {
+  const isWhole = WHOLE.includes(name);
+  const value = (isWhole ? /^[-+]?\d+$/ : /^[-+]?\d*\.?\d+$/).test(word) ? Number(word) : NaN;
+  if (value >= min && value <= max) return value;
+  const kind = isWhole ? 'a whole number' : 'a number';
+  throw line.mistake(`"${name}" needs ${kind} from ${min} to ${max}, not "${word}".`);
+}
+
+/** Reads "name value" pairs from the given word onward. */
+export function readParameters<Name extends string>(
+  line: SourceLine,
+  firstWord: number,
+  ranges: Record<Name, Range>,
+): Record<Name, number> {
+  const names = Object.keys(ranges) as Name[];
+  const given = new Map<Name, number>();
+  for (let i = firstWord; i < line.words.length; i += 2) {
+    const name = names.find((known) => known === line.words[i]);
+    if (!name) throw line.mistake(`"${line.words[i]}" is not one of: ${names.join(', ')}.`);
+    if (given.has(name)) throw line.mistake(`"${name}" is given twice.`);
+    given.set(name, readNumber(line, name, line.words[i + 1], ranges[name]));
+  }
+  const entries = names.map((name) => [name, given.get(name) ?? ranges[name][2]]);
+  return Object.fromEntries(entries) as Record<Name, number>;
+}
+
+export interface Block {
+  readonly heading: SourceLine;
+  readonly body: SourceLine[];
+}
+
+/** Groups lines under the last line that began with one of the keywords. */
+export function blocksOf(lines: readonly SourceLine[], keywords: readonly string[]): Block[] {
+  const blocks: Block[] = [];
+  for (const line of lines) {
+    const open = blocks.at(-1);
+    if (keywords.includes(line.words[0] ?? '')) blocks.push({ heading: line, body: [] });
+    else if (open) open.body.push(line);
+    else throw line.mistake(`A line here must begin with one of: ${keywords.join(', ')}.`);
+  }
+  return blocks;
+}
+
+/** Files a value under the name that is the line's second word. */
+export function define<T>(known: Map<string, T>, line: SourceLine, value: T): void {
+  const [kind, name] = line.words;
+  if (name === undefined) throw line.mistake(`The ${kind} needs a name.`);
+  if (known.has(name)) throw line.mistake(`The ${kind} "${name}" is already defined.`);
+  known.set(name, value);
+}
+
+export function lookUp<T>(
+  known: ReadonlyMap<string, T>,
+  kind: string,
+  line: SourceLine,
+  name = '',
+): T {
+  const value = known.get(name);
+  if (value !== undefined) return value;
+  throw line.mistake(
+    `There is no ${kind} "${name}". Choose from: ${[...known.keys()].join(', ')}.`,
+  );
+}
+
+function readTone(line: SourceLine, waves: Sounds['waves'], patchDecibels: number): Tone {
+  const [keyword, waveName] = line.words;
+  if (keyword !== 'tone') throw line.mistake('Write a tone as "tone WAVE hz 440 decay 120".');
+  const wave = waveName === NOISE ? undefined : lookUp(waves, 'wave', line, waveName);
+  const tone = readParameters(line, 2, TONE);
+  if (tone.sustain > 0 && tone.release === 0) {
+    throw line.mistake('A tone with a "sustain" needs a "release", or it would never end.');
+  }
+  return {
+    wave,
+    ...tone,
+    bend: 2 ** (tone.bend / OCTAVE),
+    glide: tone.glide / MS,
+    level: gainOfDecibels(tone.level + patchDecibels),
+    delay: tone.delay / MS,
+    attack: tone.attack / MS,
+    decay: tone.decay / MS,
+    sustain: tone.sustain / PERCENT,
+    release: tone.release / MS,
+  };
+}
+
+function readPatch(
+  { heading, body }: Block,
+  waves: Sounds['waves'],
+  { level, voices, echo }: Record<keyof typeof INSTRUMENT, number>,
+): Patch {
+  if (body.length === 0) throw heading.mistake(`"${heading.words[1]}" needs at least one tone.`);
+  return { tones: body.map((line) => readTone(line, waves, level)), voices, echo: echo / PERCENT };
+}
+
+function readEffect({ heading, body }: Block, waves: Sounds['waves']): EffectPatch {
+  lookUp(new Map(Object.entries(REQUIRED)), 'effect', heading, heading.words[1]);
+  const effect = readParameters(heading, 2, EFFECT);
+  const tune = body.find((line) => line.words[0] === 'steps');
+  if (tune?.words.length === 1) throw tune.mistake('Write a tune as "steps 0 2 3".');
+  return {
+    ...readPatch({ heading, body: body.filter((line) => line !== tune) }, waves, effect),
+    steps: tune?.words.slice(1).map((word) => readNumber(tune, 'steps', word, STEP)) ?? [0],
+    every: effect.every / MS,
+    climb: effect.climb,
+    scatter: effect.scatter,
+    vary: effect.vary / CENTS_PER_SEMITONE,
+    gap: effect.gap / MS,
+  };
+}
+
+function readWave({ heading, body: [stray] }: Block): number[] {
+  if (stray) throw stray.mistake('Only an instrument or an effect has lines under it.');
+  if (heading.words[1] === NOISE) throw heading.mistake(`"${NOISE}" is built in.`);
+  const wave = heading.words.slice(2).map((word) => readNumber(heading, 'wave', word, HARMONIC));
+  if (!wave.some(Boolean)) throw heading.mistake('Write a wave as "wave NAME 100 50 25".');
+  return wave;
+}
+
+/** Reads all the sources as one, so that a wave may be used in any of them. */
+export function parseSounds(sources: readonly Source[]): Sounds {
+  const waves = new Map<string, number[]>();
+  const instruments = new Map<string, Patch>();
+  const effects = new Map<string, EffectPatch>();
+  const blocks = sources.flatMap((source) =>
+    blocksOf(linesOf(source, HEADER), ['wave', 'instrument', 'effect']),
+  );
+  const blocksOfKind = (kind: string): Block[] => blocks.filter((b) => b.heading.words[0] === kind);
+
+  for (const block of blocksOfKind('wave')) define(waves, block.heading, readWave(block));
+  for (const block of blocksOfKind('instrument')) {
+    const parameters = readParameters(block.heading, 2, INSTRUMENT);
+    define(instruments, block.heading, readPatch(block, waves, parameters));
+  }
+  for (const block of blocksOfKind('effect')) {
+    define(effects, block.heading, readEffect(block, waves));
+  }
+
+  const missing = EFFECT_NAMES.filter((name) => !effects.has(name));
+  if (missing.length > 0) {
+    const message = `These effects are missing: ${missing.join(', ')}.`;
+    throw blocksOfKind('effect').at(-1)?.heading.mistake(message) ?? new AssetError(message);
+  }
+  return { waves, instruments, effects };
+}
+
+/** Data as source code, its fractions shortened, and with `names` standing for shared objects. */
+export function toCode(value: unknown, names: ReadonlyMap<unknown, string>): string {
+  const name = names.get(value);
+  if (name !== undefined) return name;
+  if (typeof value === 'number') return String(Number(value.toPrecision(5)));
+  if (Array.isArray(value)) return `[${value.map((item) => toCode(item, names)).join(',')}]`;
+  if (typeof value !== 'object' || value === null) return String(value);
+  const fields = Object.entries(value).map(([key, item]) => `'${key}':${toCode(item, names)}`);
+  return `{${fields.join(',')}}`;
+}
