@@ -1,0 +1,151 @@
+// Draws what lies behind and before the world, and the passage from one district to the next.
+
+import { DISTRICTS, type District } from '../../../core/level/districts';
+import type { Atlas } from '../atlas';
+import { Brush, ditheredRamp, translucent } from './brush';
+import { SHADE } from './themes';
+import { MAX_RISE, Vista, type Layer, type Screen } from './vista';
+import { drawFlurry, MAX_FLURRIES } from './weather';
+
+export interface SceneryView {
+  /** Whole world pixels. */
+  scrollX: number;
+  /** Whole pixels that the camera is above its neutral height. */
+  lift: number;
+  /** The animation clock. */
+  seconds: number;
+  reducedMotion: boolean;
+  highContrast: boolean;
+}
+
+export const PASSAGE_SECONDS = 2;
+
+const PAINT_STEPS_PER_FRAME = 2;
+/** For a change that came without warning: the passage waits for its pictures. */
+const HURRIED_STEPS_PER_FRAME = 6;
+const RISE_PER_LIFT = 0.4;
+const HIGH_CONTRAST_VEIL = '#020208d4';
+/** The haze covers this share of the screen below the roofs. */
+const HAZE_SHARE = 0.55;
+const HAZE_STEPS = 10;
+const HAZE_OPACITY = 0.85;
+const PIXELS_PER_FLURRY = 8000;
+
+export class Backdrop {
+  private screen: Screen = { width: 1, height: 1, groundY: 1 };
+  private readonly vistas = new Map<District, Vista>();
+  private haze?: HTMLCanvasElement;
+  private district: District = DISTRICTS[0];
+  /** The district being left, during a passage. */
+  private leaving?: District;
+  private passageStart = Infinity;
+  /** From 0 to 1. */
+  private passage = 1;
+
+  constructor(private readonly atlas: Atlas) {}
+
+  resize(width: number, height: number, groundY: number): void {
+    const { screen } = this;
+    if (width === screen.width && height === screen.height && groundY === screen.groundY) return;
+    this.screen = { width, height, groundY };
+    this.repaint();
+  }
+
+  setDistrict(district: District, immediately: boolean): void {
+    if (immediately) {
+      this.leaving = undefined;
+    } else if (district !== this.district) {
+      // If a passage is cut short, the next starts from whichever district shows more.
+      if (!this.leaving || this.passage > 0.5) this.leaving = this.district;
+      this.passageStart = Infinity;
+      this.passage = 0;
+    }
+    this.district = district;
+  }
+
+  /** Paints a little of a district that will soon be shown. Call it every frame until then. */
+  prepare(district: District): void {
+    this.vistaOf(district).paint(PAINT_STEPS_PER_FRAME);
+  }
+
+  /** Forgets every cached picture. */
+  repaint(): void {
+    this.vistas.clear();
+    this.haze = undefined;
+  }
+
+  /** Covers the whole canvas. */
+  draw(context: CanvasRenderingContext2D, view: SceneryView): void {
+    this.advancePassage(view.seconds);
+    const { passage } = this;
+    const from = this.vistaOf(this.leaving ?? this.district);
+    const to = this.vistaOf(this.district);
+    from.paint(Infinity);
+    for (let index = 0; index < from.layers.length; index++) {
+      if (!this.leaving) {
+        this.drawLayer(context, from.layers[index], view);
+        continue;
+      }
+      // One of each pair is always opaque, so nothing shows through. Skies simply blend.
+      context.globalAlpha = index === 0 ? 1 : Math.min(1, 2 - 2 * passage);
+      this.drawLayer(context, from.layers[index], view);
+      context.globalAlpha = index === 0 ? passage : Math.min(1, 2 * passage * passage + passage);
+      if (passage > 0) this.drawLayer(context, to.layers[index], view);
+      context.globalAlpha = 1;
+    }
+    if (view.highContrast) {
+      context.fillStyle = HIGH_CONTRAST_VEIL;
+      context.fillRect(0, 0, this.screen.width, this.screen.height);
+    }
+  }
+
+  /** Weather, and the haze that the buildings sink into. */
+  drawFront(context: CanvasRenderingContext2D, view: SceneryView): void {
+    const { screen } = this;
+    if (!view.reducedMotion && !view.highContrast) {
+      const count = Math.min(MAX_FLURRIES, (screen.width * screen.height) / PIXELS_PER_FLURRY);
+      for (let index = 0; index < count; index++) {
+        const isLate = index >= count * this.passage;
+        const { flurries, theme } = this.vistaOf((isLate && this.leaving) || this.district);
+        if (flurries) drawFlurry(context, flurries, theme.weather, index, screen, view);
+      }
+    }
+    this.haze ??= paintHaze(screen);
+    context.drawImage(this.haze, 0, screen.height - this.haze.height);
+  }
+
+  private advancePassage(seconds: number): void {
+    if (!this.leaving || !this.vistaOf(this.district).paint(HURRIED_STEPS_PER_FRAME)) return;
+    this.passageStart = Math.min(this.passageStart, seconds);
+    this.passage = (seconds - this.passageStart) / PASSAGE_SECONDS;
+    if (this.passage >= 1) this.leaving = undefined;
+  }
+
+  private drawLayer(
+    context: CanvasRenderingContext2D,
+    layer: Layer | undefined,
+    view: SceneryView,
+  ): void {
+    if (!layer) return;
+    const { image, period, parallax } = layer;
+    const { width } = this.screen;
+    const lift = view.reducedMotion ? 0 : view.lift * RISE_PER_LIFT;
+    const y = layer.top + Math.round(Math.max(-MAX_RISE, Math.min(MAX_RISE, lift)) * parallax);
+    const drifted = view.reducedMotion ? 0 : view.seconds * layer.drift;
+    const moved = Math.floor(view.scrollX * parallax + drifted);
+    const x = ((moved % period) + period) % period;
+    context.drawImage(image, x, 0, width, image.height, 0, y, width, image.height);
+  }
+
+  private vistaOf(district: District): Vista {
+    let vista = this.vistas.get(district);
+    if (!vista) this.vistas.set(district, (vista = new Vista(this.atlas, district, this.screen)));
+    return vista;
+  }
+}
+
+function paintHaze({ width, height, groundY }: Screen): HTMLCanvasElement {
+  const rows = Math.max(1, Math.round((height - groundY) * HAZE_SHARE));
+  const ramp = ditheredRamp(rows, HAZE_STEPS, (share) => translucent(SHADE, share * HAZE_OPACITY));
+  return new Brush(width, rows).ink(ramp).rect(0, 0, width, rows).canvas;
+}

@@ -1,0 +1,202 @@
+// Paints the buildings that the hero runs on, a cell at a time, each from its neighbours alone.
+
+import { DISTRICTS, type District } from '../../../core/level/districts';
+import { Tile, type TileSource } from '../../../core/level/tiles';
+import { hash } from '../../../core/rules/random';
+import type { SpriteName } from '../../../generated/sprites';
+import { LAYOUTS, type Atlas } from '../atlas';
+import { SHADE, THEMES } from './themes';
+
+export interface BuildingSite {
+  tiles: TileSource;
+  district: District;
+  /** Differs from one platform to the next. */
+  seed: number;
+}
+
+type Part = 'wall' | 'roof' | 'window' | 'room' | 'pipe' | 'fitting' | 'vent' | 'girder' | 'prop';
+
+/** The colour of every edge that can be landed on. */
+export const LANDABLE = '#fff4e0';
+
+const CELL = 16;
+const EDGE_THICKNESS = 2;
+const STOREY_ROWS = 2;
+/** The rows of a storey that a window's glass fills. */
+const GLASS = { top: 5, bottom: 23 };
+const SIDE_SHADOW = '#05030f70';
+/** One in so many. */
+const ODDS = { litWindow: 4, pipe: 4, fitting: 3, prop: 3 };
+/** Props keep to every so many columns, so that they never crowd into a wall. */
+const PROP_SPACING = 2;
+const DECORATION_FRAMES_PER_SECOND = 4;
+
+const DECORATIONS = Object.fromEntries(
+  DISTRICTS.map((district) => [district, [`${district}-decoration-a`, `${district}-decoration-b`]]),
+) as Record<District, [SpriteName, SpriteName]>;
+
+function wrap(value: number, count: number): number {
+  return ((value % count) + count) % count;
+}
+
+/** One cell being painted. Places are relative to it, and everything is cut off at its edges. */
+class Cell {
+  constructor(
+    private readonly context: CanvasRenderingContext2D,
+    private readonly atlas: Atlas,
+    readonly site: BuildingSite,
+    readonly column: number,
+    readonly row: number,
+    private readonly x: number,
+    private readonly y: number,
+  ) {}
+
+  tile(right: number, down: number): Tile {
+    return this.site.tiles.tileAt(this.column + right, this.row + down);
+  }
+
+  isBuilt(right: number, down: number): boolean {
+    const tile = this.tile(right, down);
+    return tile === Tile.Solid || tile === Tile.Ice || tile === Tile.Spring;
+  }
+
+  /** A number that belongs to the cell `down` rows from this one. */
+  luck(down = 0): number {
+    return hash(hash(this.site.seed, this.column), this.row + down);
+  }
+
+  fill(colour: string, left: number, top: number, width: number, bottom: number): void {
+    const from = Math.max(0, top);
+    this.context.fillStyle = colour;
+    this.context.fillRect(this.x + left, this.y + from, width, Math.min(CELL, bottom) - from);
+  }
+
+  /** Draws the part of a sprite that falls in this cell, when its top is at `top`. */
+  stamp(part: Part, frame: number, top = 0, left = 0, width = CELL): void {
+    const sprite = LAYOUTS[`${this.site.district}-${part}`];
+    const from = Math.max(0, top);
+    const height = Math.min(CELL, top + sprite.height) - from;
+    if (height <= 0) return;
+    this.context.drawImage(
+      this.atlas.image,
+      sprite.x + (frame % sprite.frames) * CELL + left,
+      sprite.y + from - top,
+      width,
+      height,
+      this.x + left,
+      this.y + from,
+      width,
+      height,
+    );
+  }
+}
+
+/** Windows, pipes and signs, in storeys that line up across the whole building. */
+function paintFacade(cell: Cell): void {
+  const { seed, district } = cell.site;
+  const { bays, darkGlass, litGlass, glassInset } = THEMES[district];
+  const pattern = bays[hash(seed, 1) % bays.length] ?? '';
+  const isWindowBay = pattern[wrap(cell.column, pattern.length)] === '#';
+  const bayLuck = hash(cell.column, seed);
+  if (!isWindowBay && bayLuck % ODDS.pipe === 0) return cell.stamp('pipe', cell.luck());
+
+  const first = -wrap(cell.row + seed, STOREY_ROWS);
+  const other = first === 0 ? 1 : -1;
+  const hasRoom =
+    cell.tile(0, other) === Tile.Solid &&
+    cell.isBuilt(0, first - 1) &&
+    cell.isBuilt(-1, other) &&
+    cell.isBuilt(1, other);
+  const luck = cell.luck(first);
+  const top = first * CELL;
+  if (!hasRoom) {
+    if (isWindowBay && cell.isBuilt(0, -1)) cell.stamp('vent', 0);
+  } else if (isWindowBay) {
+    // Neighbouring windows share a room, and so its light.
+    const room = hash(seed + Math.floor(cell.column / pattern.length), cell.row + first);
+    const isLit = room % ODDS.litWindow === 0 && luck % 5 > 0;
+    const glass = (isLit && litGlass[(room >> 8) % litGlass.length]) || darkGlass;
+    cell.fill(glass, glassInset, top + GLASS.top, CELL - 2 * glassInset, top + GLASS.bottom);
+    cell.stamp('room', luck >> 8, top + GLASS.top);
+    cell.stamp('window', hash(seed, 2) + Number((luck >> 16) % 6 === 0), top);
+  } else if (luck % ODDS.fitting === 0) {
+    cell.stamp('fitting', luck >> 8, top);
+  }
+}
+
+function paintSolid(cell: Cell): void {
+  const { walls, trim } = THEMES[cell.site.district];
+  const isRoof = !cell.isBuilt(0, -1);
+  const isLeftEnd = !cell.isBuilt(-1, 0);
+  const isRightEnd = !cell.isBuilt(1, 0);
+  cell.fill(walls[hash(cell.site.seed, 0) % walls.length] ?? SHADE, 0, 0, CELL, CELL);
+  cell.stamp('wall', cell.luck() >> 4);
+  if (isRoof) cell.stamp('roof', cell.luck());
+  else if (!isLeftEnd && !isRightEnd) paintFacade(cell);
+
+  if (!cell.isBuilt(0, 1)) {
+    cell.fill(SHADE, 0, CELL - 3, CELL, CELL);
+    cell.fill(trim, 0, CELL - 1, CELL, CELL);
+  }
+  if (isLeftEnd) {
+    cell.fill(SIDE_SHADOW, 0, 0, 3, CELL);
+    cell.fill(trim, 0, 0, 1, CELL);
+  }
+  if (isRightEnd) {
+    cell.fill(SIDE_SHADOW, CELL - 3, 0, 3, CELL);
+    cell.fill(trim, CELL - 1, 0, 1, CELL);
+  }
+  if (isRoof) cell.fill(LANDABLE, 0, 0, CELL, EDGE_THICKNESS);
+}
+
+/** Each half comes from the girder's first frame, or from its capped second where it ends. */
+function paintGirder(cell: Cell): void {
+  const half = CELL / 2;
+  cell.stamp('girder', Number(cell.tile(-1, 0) !== Tile.OneWay), 0, 0, half);
+  cell.stamp('girder', Number(cell.tile(1, 0) !== Tile.OneWay), 0, half, half);
+  cell.fill(LANDABLE, 0, 0, CELL, EDGE_THICKNESS);
+}
+
+/** Props stand only on open roof: away from edges, and with nothing else beside or above them. */
+function paintProp(cell: Cell): void {
+  const roof = cell.tile(0, 1) === Tile.Solid ? 1 : 2;
+  const luck = cell.luck(roof);
+  if (cell.column % PROP_SPACING !== 0 || luck % ODDS.prop !== 0) return;
+  for (let right = -1; right <= 1; right++) {
+    const isOpen =
+      cell.tile(right, roof - 1) === Tile.Empty && cell.tile(right, roof - 2) === Tile.Empty;
+    if (!isOpen || cell.tile(right, roof) !== Tile.Solid) return;
+  }
+  cell.stamp('prop', luck >> 8, roof * CELL - LAYOUTS[`${cell.site.district}-prop`].height);
+}
+
+/** Paints the still look of one cell at canvas pixel `x`, `y`, and nothing outside it. */
+export function paintCell(
+  context: CanvasRenderingContext2D,
+  atlas: Atlas,
+  site: BuildingSite,
+  column: number,
+  row: number,
+  x: number,
+  y: number,
+): void {
+  const cell = new Cell(context, atlas, site, column, row, x, y);
+  const tile = cell.tile(0, 0);
+  if (tile === Tile.Solid) paintSolid(cell);
+  else if (tile === Tile.OneWay) paintGirder(cell);
+  else if (tile === Tile.Empty) paintProp(cell);
+}
+
+/** Draws an animated prop standing on the floor of the cell whose top left is `x`, `y`. */
+export function drawDecoration(
+  context: CanvasRenderingContext2D,
+  atlas: Atlas,
+  district: District,
+  variant: number,
+  x: number,
+  y: number,
+  seconds: number,
+): void {
+  const frame = Math.floor(seconds * DECORATION_FRAMES_PER_SECOND) + (variant & 0xff);
+  atlas.draw(context, DECORATIONS[district][variant & 1 ? 1 : 0], x, y + CELL, frame);
+}

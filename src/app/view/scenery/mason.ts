@@ -1,0 +1,169 @@
+// Builds one lot of a skyline by stacking shapes, each lit from the moon's side.
+//
+// Sizes are in units, which shrink with distance. `x` runs right from the middle of the lot, and
+// `level` up from the skyline's usual roofline.
+
+import { Random } from '../../../core/rules/random';
+import { translucent, type Brush } from './brush';
+
+/** How a tier's width passes from its foot to its top. */
+export enum Curve {
+  Flared = 0.45,
+  Straight = 1,
+  Domed = 2.6,
+}
+
+export interface Materials {
+  readonly body: string;
+  readonly lit: string;
+  readonly lights: readonly string[];
+  /** Pixels to a unit. */
+  readonly scale: number;
+  /** The canvas row of level 0. */
+  readonly roofline: number;
+}
+
+/** The share of a shape's width that catches the light. */
+const LIT_SHARE = 0.22;
+const LIT_WINDOW_PERCENT = 17;
+const WINDOW_MARGIN = 3;
+const HALO_OPACITY = 0.1;
+const BEAM_OPACITY = 0.07;
+
+export class Mason extends Random {
+  private x = 0;
+  /** The top of what has been stacked so far. */
+  level = 0;
+
+  constructor(
+    seed: number,
+    private readonly brush: Brush,
+    private readonly middle: number,
+    readonly materials: Materials,
+  ) {
+    super(seed);
+  }
+
+  /** Starts a new stack. */
+  at(x: number, level: number): this {
+    this.x = x;
+    this.level = level;
+    return this;
+  }
+
+  /** Walls from the street up to the current level, with windows on a grid if given one. */
+  walls(width: number, windowWidth = 0, windowHeight = 3): this {
+    const { body, lit, scale } = this.materials;
+    const top = this.row(this.level);
+    const bottom = this.brush.canvas.height;
+    const left = this.column(this.x - width / 2);
+    const span = Math.round(width * scale);
+    this.course(top, width, bottom - top);
+    if (windowWidth === 0) return this;
+
+    const paneWidth = Math.ceil(windowWidth * scale);
+    const paneHeight = Math.ceil(windowHeight * scale);
+    const gap = Math.ceil(WINDOW_MARGIN * scale);
+    const light = this.light();
+    for (let y = top + gap; y < bottom; y += paneHeight + gap + 1) {
+      for (let x = gap; x + paneWidth < span; x += paneWidth + gap) {
+        const unlit = x < span * (1 - LIT_SHARE) ? lit : body;
+        if (this.chance(LIT_WINDOW_PERCENT)) this.brush.ink(light);
+        else if (this.chance(50)) this.brush.ink(unlit);
+        else continue;
+        this.brush.rect(left + x, y, paneWidth, paneHeight);
+      }
+    }
+    return this;
+  }
+
+  /** Adds a block, roof, spire or dome to the stack. `lean` moves its top sideways. */
+  tier(height: number, foot: number, top = foot, curve = Curve.Straight, lean = 0): this {
+    const start = this.row(this.level);
+    const rows = start - this.row((this.level += height));
+    if (foot === top && lean === 0) {
+      this.course(start - rows, foot, rows);
+      return this;
+    }
+    for (let row = 1; row <= rows; row++) {
+      this.x += lean / rows;
+      this.course(start - row, foot + (top - foot) * ((row - 0.5) / rows) ** curve, 1);
+    }
+    return this;
+  }
+
+  /** A rod or a hanging rope, one pixel thick, from the top of the stack. It ends `right` and `up`. */
+  line(right: number, up: number, sag = 0): this {
+    const steps = Math.ceil(Math.max(Math.abs(right) + sag, Math.abs(up)) * this.materials.scale);
+    this.brush.ink(this.materials.body);
+    for (let step = 0; step <= steps; step++) {
+      const share = step / steps;
+      const level = this.level + up * share - sagAt(share, sag);
+      this.brush.rect(this.column(this.x + right * share), this.row(level));
+    }
+    return this.at(this.x + right, this.level + up);
+  }
+
+  /** A rectangle of paint, centred on the stack and hanging from its top. */
+  patch(width: number, height: number, colour: string): this {
+    const { scale } = this.materials;
+    const [across, down] = [Math.ceil(width * scale), Math.ceil(height * scale)];
+    this.brush
+      .ink(colour)
+      .rect(this.column(this.x - width / 2), this.row(this.level), across, down);
+    return this;
+  }
+
+  /** A round light with a halo, at the top of the stack. */
+  lamp(radius: number, colour = this.light()): this {
+    const [x, y] = [this.column(this.x), this.row(this.level)];
+    const size = Math.max(1, radius * this.materials.scale);
+    this.brush.ink(translucent(colour, HALO_OPACITY)).oval(x, y, size * 1.5 + 2);
+    this.brush.ink(colour).oval(x, y, size);
+    return this;
+  }
+
+  /** A shaft of light from the top of the stack, which widens and thins out. */
+  beam(right: number, up: number, colour: string): this {
+    const { scale } = this.materials;
+    const [x, y] = [this.column(this.x), this.row(this.level)];
+    const isSteep = up > Math.abs(right);
+    const length = Math.round(Math.max(Math.abs(right), up) * scale);
+    this.brush.ink(translucent(colour, BEAM_OPACITY));
+    for (const reach of [1, 0.7, 0.4]) {
+      for (let step = 0; step < length * reach; step++) {
+        const half = 1 + (step * reach) / 10;
+        const along = (step / length) * scale;
+        if (isSteep) this.brush.rect(x + right * along - half, y - step, half * 2);
+        else this.brush.rect(x + step * Math.sign(right), y - up * along - half, 1, half * 2);
+      }
+    }
+    return this;
+  }
+
+  light(): string {
+    return this.pick(this.materials.lights);
+  }
+
+  private course(y: number, width: number, rows: number): void {
+    const { body, lit } = this.materials;
+    const left = this.column(this.x - width / 2);
+    const span = Math.max(1, this.column(this.x + width / 2) - left);
+    const litSpan = Math.round(span * LIT_SHARE);
+    this.brush.ink(body).rect(left, y, span, rows);
+    this.brush.ink(lit).rect(left + span - litSpan, y, litSpan, rows);
+  }
+
+  private column(x: number): number {
+    return this.middle + Math.round(x * this.materials.scale);
+  }
+
+  private row(level: number): number {
+    return this.materials.roofline - Math.round(level * this.materials.scale);
+  }
+}
+
+/** How far a rope hangs below the straight line between its ends, `share` of the way along. */
+export function sagAt(share: number, sag: number): number {
+  return 4 * sag * share * (1 - share);
+}

@@ -1,0 +1,161 @@
+// Paints a district's sky, and the clouds or aurora that drift across it.
+
+import { Random } from '../../../core/rules/random';
+import { ditheredRamp, mix, translucent, type Brush } from './brush';
+import type { Theme } from './theme';
+
+/** Painting that pauses at each `yield`, so that it can be spread over many frames. */
+export type Painting = Generator<void, void, void>;
+
+export interface Moon {
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
+}
+
+/** How far above the roofs the top of a jumping hero reaches. */
+export const PLAYING_BAND = 114;
+/** The most columns that one step of painting fills. */
+export const FILL_WIDTH = 128;
+
+const SKY_STEPS = 20;
+const PIXELS_PER_STAR = 700;
+const MOON_RADIUS = { min: 9, max: 28 };
+/** Each sea's x, y and radius, in moon radii. */
+const MOON_SEAS = [
+  [-0.35, -0.3, 0.3],
+  [-0.05, -0.48, 0.2],
+  [0.35, 0.1, 0.26],
+  [0.2, 0.34, 0.17],
+  [-0.4, 0.42, 0.13],
+  [0.52, -0.42, 0.1],
+] as const;
+const CLOUD_SPACING = 150;
+const AURORA_STEPS = 7;
+
+/** The moon keeps above the playing band, and shrinks where there is little room there. */
+export function placeMoon(width: number, groundY: number): Moon {
+  const room = groundY - PLAYING_BAND;
+  const radius = Math.round(Math.max(MOON_RADIUS.min, Math.min(MOON_RADIUS.max, room * 0.3)));
+  return { x: Math.round(width * 0.74), y: Math.round(room * 0.56), radius };
+}
+
+/** The sky's colour, `share` of the way from the zenith to the horizon. */
+function skyColour({ sky }: Theme, share: number): string {
+  const place = Math.max(0, Math.min(1, share)) ** 1.3 * (sky.length - 1);
+  return mix(sky[Math.floor(place)] ?? '', sky[Math.ceil(place)] ?? '', place % 1);
+}
+
+function paintMoon(brush: Brush, theme: Theme, { x, y, radius }: Moon, sky: string): void {
+  brush.ink(translucent(theme.moon, 0.035));
+  for (const halo of [2.5, 1.9, 1.45, 1.18]) brush.oval(x, y, radius * halo);
+  brush.ink(mix(theme.moon, sky, 0.25)).oval(x, y, radius);
+  brush.ink(theme.moon).oval(x + 1, y - 1, radius - 2);
+  brush.ink(mix(theme.moon, sky, 0.15));
+  for (const [right, down, size] of MOON_SEAS) {
+    brush.oval(x + right * radius, y + down * radius, size * radius);
+  }
+  brush.ink(translucent(mix(sky, theme.moon, 0.14), 0.93));
+  for (let row = -radius; row < radius; row++) {
+    const half = Math.round(Math.sqrt(radius ** 2 - (row + 0.5) ** 2));
+    brush.rect(x - half, y + row, half * 2 * theme.moonShadow);
+  }
+}
+
+/** A heap of puffs, tallest in the middle, lit along their upper right. */
+function paintCloud(
+  brush: Brush,
+  seed: number,
+  x: number,
+  y: number,
+  size: number,
+  colours: readonly string[],
+): void {
+  colours.forEach((colour, coat) => {
+    const random = new Random(seed);
+    brush.ink(colour);
+    for (let along = -1; along <= 1; along += 0.2) {
+      const puff = size * (1.15 - Math.abs(along)) * (random.between(50, 110) / 100);
+      const top = y - puff * 0.6 + coat * coat * 1.5;
+      brush.oval(x + along * size * 4 - coat * 2, top, puff * 1.3 + 4, puff * 0.7 - coat / 2);
+      brush.oval(x + along * size * 5, y + random.between(-1, 4) + coat, size * 1.6, 1);
+    }
+  });
+}
+
+export function* paintSky(brush: Brush, theme: Theme, horizon: number, moon: Moon): Painting {
+  const { width, height } = brush.canvas;
+  const random = new Random(theme.stars * 10);
+  const ramp = ditheredRamp(height, SKY_STEPS, (share) =>
+    skyColour(theme, (share * height) / horizon),
+  );
+  for (let x = 0; x < width; x += FILL_WIDTH) {
+    yield;
+    brush.ink(ramp).rect(x, 0, FILL_WIDTH, height);
+  }
+
+  for (let star = (width * horizon * theme.stars) / PIXELS_PER_STAR; star > 0; star--) {
+    const [x, y] = [random.between(0, width), random.between(0, horizon)];
+    const opacity = (1 - y / horizon) * (random.between(2, 9) / 10);
+    brush.ink(translucent(theme.moon, opacity)).rect(x, y);
+    if (opacity > 0.6 && random.chance(30)) {
+      brush
+        .ink(translucent(theme.moon, 0.25))
+        .rect(x - 1, y, 3)
+        .rect(x, y - 1, 1, 3);
+    }
+  }
+  yield;
+  paintMoon(brush, theme, moon, skyColour(theme, moon.y / horizon));
+
+  // Banks of cloud on the horizon, too far off to move, each only a shade from the sky behind it.
+  for (const share of [0.74, 0.88]) {
+    const tones = [0.13, 0.02, -0.04].map((shift) => skyColour(theme, share + shift - 0.03));
+    for (let x = random.between(-20, 90); x < width + 60; x += random.between(150, 250)) {
+      yield;
+      const size = random.between(6, 10) + horizon / 36;
+      paintCloud(brush, x, x, horizon * share + random.between(-6, 6), size, tones);
+    }
+  }
+}
+
+function* paintAurora(
+  brush: Brush,
+  [hem, crown]: readonly [string, string],
+  period: number,
+): Painting {
+  const { width, height } = brush.canvas;
+  for (let step = 0; step < AURORA_STEPS; step++) {
+    const share = step / AURORA_STEPS;
+    for (let x = 0; x < width; x += 2) {
+      if (x % (FILL_WIDTH * 4) === 0) yield;
+      const wave = (count: number): number => Math.sin((x / period) * count * 2 * Math.PI);
+      const foot = height * (0.76 + wave(3) * 0.14 + wave(8) * 0.07 + wave(19) * 0.02);
+      const ray =
+        (height / AURORA_STEPS) * (0.42 + wave(61) * 0.04 + wave(137) * 0.04 + wave(13) * 0.05);
+      brush.context.globalAlpha = Math.ceil(4 + wave(5) * 3) * 0.055 * (1 - share) ** 1.4;
+      brush.ink(mix(hem, crown, share)).rect(x, foot - ray * (step + 1), 2, ray);
+    }
+  }
+}
+
+/** Fills a strip whose picture repeats every `period` columns. `skyShare` says how low it hangs. */
+export function* paintDrift(
+  brush: Brush,
+  theme: Theme,
+  period: number,
+  skyShare: number,
+): Painting {
+  if (theme.aurora) return yield* paintAurora(brush, theme.aurora, period);
+  const { width, height } = brush.canvas;
+  const count = Math.round(period / CLOUD_SPACING);
+  const tones = [0.4, 0.22, 0.12].map((shift) => skyColour(theme, skyShare + shift));
+  for (let cloud = -1; (cloud - 1) * CLOUD_SPACING < width; cloud++) {
+    const seed = (cloud + count) % count;
+    const random = new Random(seed + theme.stars * 100);
+    const size = random.between(4, 6 + Math.floor(height / 22));
+    const x = cloud * CLOUD_SPACING + random.between(-40, 40);
+    paintCloud(brush, seed, x, random.between(size * 2, height - 12), size, tones);
+    yield;
+  }
+}

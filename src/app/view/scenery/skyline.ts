@@ -1,0 +1,65 @@
+// Paints one parallax layer of a district's buildings, as a strip whose picture repeats.
+
+import { hash } from '../../../core/rules/random';
+import { ditheredRamp, mix, translucent, type Brush } from './brush';
+import { Mason, type Materials } from './mason';
+import { FILL_WIDTH, type Painting } from './sky';
+import type { Skyline, Theme } from './theme';
+
+export interface SkylinePlan {
+  /** Pixels to one of the mason's units. */
+  readonly scale: number;
+  readonly lotWidth: number;
+  /** How many lots pass before the picture repeats. */
+  readonly lots: number;
+  /** The strip's row around which roofs vary. */
+  readonly roofline: number;
+  /** The strip's row from which it hides everything behind it. */
+  readonly solidFrom: number;
+}
+
+/** How many lots to either side a landmark may reach over. */
+const LANDMARK_REACH = 6;
+const FIRST_LANDMARK_LOT = 5;
+const MIST_STEPS = 8;
+const MIST_OPACITY = 0.62;
+
+export function* paintSkyline(
+  brush: Brush,
+  theme: Theme,
+  { colour, common, landmarks }: Skyline,
+  { scale, lotWidth, lots, roofline, solidFrom }: SkylinePlan,
+): Painting {
+  const { width, height } = brush.canvas;
+  const materials = (body: string, brightness: number): Materials => ({
+    body,
+    lit: mix(body, theme.sky[theme.sky.length - 1] ?? body, 0.11),
+    lights: theme.lights.map((light) => mix(body, light, brightness)),
+    scale,
+    roofline,
+  });
+  const behind = materials(mix(colour, theme.mist, 0.06), 0.6);
+  const front = materials(colour, 0.42);
+  const lotsPerLandmark = Math.ceil(lots / landmarks.length);
+
+  brush.ink(colour).rect(0, solidFrom, width, height);
+  for (const row of [behind, front]) {
+    for (let lot = -LANDMARK_REACH; (lot - LANDMARK_REACH) * lotWidth < width; lot++) {
+      const place = (lot - FIRST_LANDMARK_LOT + lots) % lots;
+      const build = row === front ? common : landmarks[place / lotsPerLandmark];
+      if (!build) continue;
+      build(new Mason(hash(place, lots), brush, lot * lotWidth, row));
+      yield;
+    }
+  }
+
+  const mist = ditheredRamp(height, MIST_STEPS * 2, (share) => {
+    const depth = (share * height - roofline) / (solidFrom - roofline);
+    return translucent(theme.mist, Math.max(0, Math.min(1, depth)) * MIST_OPACITY);
+  });
+  brush.context.globalCompositeOperation = 'source-atop';
+  for (let x = 0; x < width; x += FILL_WIDTH) {
+    yield;
+    brush.ink(mist).rect(x, roofline, FILL_WIDTH, height);
+  }
+}

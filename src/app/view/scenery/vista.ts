@@ -1,0 +1,125 @@
+// The cached pictures of one district at one screen size, painted a little at a time.
+
+import type { District } from '../../../core/level/districts';
+import type { Atlas } from '../atlas';
+import { Brush } from './brush';
+import { paintDrift, paintSky, placeMoon, type Painting } from './sky';
+import { paintSkyline } from './skyline';
+import type { Theme } from './theme';
+import { THEMES } from './themes';
+import { paintFlurries } from './weather';
+
+export interface Screen {
+  readonly width: number;
+  readonly height: number;
+  readonly groundY: number;
+}
+
+/** A strip one screen wider than its period, so that any stretch of it is a single draw call. */
+export interface Layer {
+  readonly image: HTMLCanvasElement;
+  readonly top: number;
+  readonly period: number;
+  /** Its share of the camera's movement. */
+  readonly parallax: number;
+  /** Pixels a second that it moves by itself. */
+  readonly drift: number;
+}
+
+/** The most that a layer is moved up or down, at a parallax of 1. */
+export const MAX_RISE = 60;
+
+/**
+ * Far, middle and near. `roofline` and `solid` are rows from the hero's roofs: above them in units,
+ * and below them as a share of the screen that is left. `headroom` is the tallest building, in units.
+ */
+const DEPTHS = [
+  { parallax: 0.06, scale: 0.72, lots: 47, roofline: 42, sink: 0, solid: 0.1, headroom: 120 },
+  { parallax: 0.16, scale: 0.92, lots: 43, roofline: 4, sink: 0.03, solid: 0.45, headroom: 116 },
+  { parallax: 0.36, scale: 1.2, lots: 41, roofline: -34, sink: 0.22, solid: 1, headroom: 58 },
+] as const;
+const LOT_WIDTH = 29;
+const DRIFT = { period: 1050, parallax: 0.015, drift: 2 };
+/** The city stands taller where there is more sky: by 1 at this ground row, and within limits. */
+const STATURE = { groundY: 260, min: 0.85, max: 1.3 };
+
+/** Browsers put off painting until a canvas is used. Using it here makes them keep up. */
+let blotter: Brush | undefined;
+
+export class Vista {
+  readonly theme: Theme;
+  /** From back to front. */
+  readonly layers: Layer[] = [];
+  flurries?: HTMLCanvasElement;
+  private wet?: HTMLCanvasElement;
+  private isDone = false;
+  private readonly painting: Painting;
+
+  constructor(atlas: Atlas, district: District, screen: Screen) {
+    this.theme = THEMES[district];
+    this.painting = this.paintAll(atlas, district, screen);
+  }
+
+  /** Does at most so many steps of painting, and says whether the vista is finished. */
+  paint(steps: number): boolean {
+    for (let step = 0; step < steps && !this.isDone; step++) {
+      this.isDone = this.painting.next().done === true;
+    }
+    this.dry();
+    return this.isDone;
+  }
+
+  private dry(): void {
+    if (!this.wet) return;
+    blotter ??= new Brush(1, 1);
+    blotter.context.drawImage(this.wet, 0, 0, 1, 1, 0, 0, 1, 1);
+    blotter.context.clearRect(0, 0, 1, 1);
+    if (this.isDone) this.wet = undefined;
+  }
+
+  private *paintAll(
+    atlas: Atlas,
+    district: District,
+    { width, height, groundY }: Screen,
+  ): Painting {
+    const { theme } = this;
+    const addLayer = (top: number, bottom: number, period = 1, parallax = 0, drift = 0): Brush => {
+      this.dry();
+      const brush = new Brush(period + width, bottom - top);
+      this.layers.push({ image: (this.wet = brush.canvas), top, period, parallax, drift });
+      return brush;
+    };
+    const stature = Math.max(STATURE.min, Math.min(STATURE.max, groundY / STATURE.groundY));
+    const below = height - groundY;
+    const solidRow = (depth: number): number =>
+      Math.round(groundY + below * (DEPTHS[depth]?.solid ?? 1));
+    // A layer ends where the next one hides it, however far the camera's height moves the two.
+    const hiddenRow = (depth: number): number =>
+      solidRow(depth) + Math.ceil(MAX_RISE * (DEPTHS[depth] ?? DEPTHS[2]).parallax);
+
+    const moon = placeMoon(width, groundY);
+    const horizon = Math.round(groundY - 24 * stature);
+    yield* paintSky(addLayer(0, hiddenRow(0)), theme, horizon, moon);
+
+    const driftTop = Math.round(moon.y * 0.3);
+    const driftBottom = Math.round(moon.y * 1.3) + 28;
+    const drift = addLayer(driftTop, driftBottom, DRIFT.period, DRIFT.parallax, DRIFT.drift);
+    yield* paintDrift(drift, theme, DRIFT.period, moon.y / horizon);
+
+    for (const [index, depth] of DEPTHS.entries()) {
+      const scale = depth.scale * stature;
+      const roofline = Math.round(groundY - depth.roofline * stature + below * depth.sink);
+      const top = Math.round(roofline - depth.headroom * scale);
+      const lotWidth = Math.round(LOT_WIDTH * scale);
+      const brush = addLayer(top, hiddenRow(index + 1), lotWidth * depth.lots, depth.parallax);
+      yield* paintSkyline(brush, theme, theme.skylines[index as 0 | 1 | 2], {
+        scale,
+        lotWidth,
+        lots: depth.lots,
+        roofline: roofline - top,
+        solidFrom: solidRow(index) - top,
+      });
+    }
+    this.flurries = paintFlurries(atlas, district);
+  }
+}
