@@ -42,6 +42,9 @@ async function bundle(name, entry, target) {
     env: { NODE_ENV: 'production' },
     defaultTargetOptions: { sourceMaps: false, publicUrl: './' },
     cacheDir: join(CACHE, name),
+    // With its cache, Parcel does not rewrite a deleted output that lies outside the project.
+    // It still needs the folder for its work.
+    shouldDisableCache: true,
     shouldAutoInstall: false,
     additionalReporters: [
       { packageName: '@parcel/reporter-cli', resolveFrom: join(ROOT, 'package.json') },
