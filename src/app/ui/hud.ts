@@ -32,9 +32,11 @@ export function createHud(root: HTMLElement, pause: () => void): Hud {
   const element = add(root, 'div', 'hud');
   const hearts = add(element, 'div', 'hearts');
   const score = add(element, 'div', 'score');
-  const trip = add(element, 'div', 'trip');
-  const showScore = addFigure(score, 'heading', String);
-  const showMultiplier = addFigure(score, 'multiplier', (value) => (value > 1 ? ` ×${value}` : ''));
+  const trip = add(element, 'div', 'trip outlined');
+  const showScore = addFigure(score, 'heading outlined', String);
+  const showMultiplier = addFigure(score, 'heading outlined multiplier', (value) =>
+    value > 1 ? `×${value}` : '',
+  );
   const showMetres = addFigure(trip, '', formatMetres);
   const showTime = addFigure(trip, 'muted', formatTime);
   hearts.setAttribute('role', 'img');

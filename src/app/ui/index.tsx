@@ -52,7 +52,7 @@ export function createDisplay(root: HTMLElement, actions: MenuActions): Display 
     render(
       <>
         <div class="screen messages" aria-live="polite">
-          <p class="heading headline">{screen.name === 'play' && headline}</p>
+          <p class="heading outlined headline">{screen.name === 'play' && headline}</p>
           <div class="hint">
             {screen.name === 'play' && hint && (
               <p class="box" key={hint}>
@@ -66,7 +66,7 @@ export function createDisplay(root: HTMLElement, actions: MenuActions): Display 
           {[...notices].map((notice) => (
             <div class="box row notice" key={notice}>
               {notice}
-              <button aria-label="Dismiss" onClick={() => dismiss(notice)}>
+              <button class="heading" aria-label="Dismiss" onClick={() => dismiss(notice)}>
                 ×
               </button>
             </div>

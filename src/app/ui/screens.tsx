@@ -33,6 +33,7 @@ function ResultCard({ result }: { result: RunResult }): VNode {
   ] as const;
   return (
     <div id="result" class={`box panel results${isNewBest ? ' new-best' : ''}`}>
+      <Icon name="peek" />
       <h1 class="heading">
         {isNewBest ? 'New best!' : ending === 'finish' ? 'Made it!' : 'Game over'}
       </h1>
@@ -83,13 +84,14 @@ export function drawScreen(screen: Screen, actions: MenuActions): VNode | null {
     case 'failed':
       return (
         <Dialog title="Hairball!">
+          <Icon name="peek" />
           <p role="alert">{screen.message}</p>
           <Button primary label="Retry" onPress={screen.retry} />
         </Dialog>
       );
     case 'title':
       return (
-        <div class="screen split">
+        <div class="screen split outlined">
           <div class="stack">
             <Logo />
             <BestLine best={screen.best} />
@@ -106,6 +108,7 @@ export function drawScreen(screen: Screen, actions: MenuActions): VNode | null {
     case 'pause':
       return (
         <Dialog title="Paused" kind="paused">
+          <Icon name="peek" />
           <Button primary label="Resume" icon="play" onPress={() => actions.resume()} />
           <Button label="Restart" onPress={play} />
           {settings}
@@ -115,7 +118,7 @@ export function drawScreen(screen: Screen, actions: MenuActions): VNode | null {
     case 'countdown':
       return (
         <div class="screen" role="status">
-          <p class="count" key={screen.count}>
+          <p class="count outlined" key={screen.count}>
             {screen.count}
           </p>
         </div>

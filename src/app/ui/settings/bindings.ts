@@ -46,7 +46,7 @@ export function keyName(code: string): string {
   return code.replace(/^(Key|Digit)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2');
 }
 
-/** The same, shortened to fit on a key. */
+/** The same as it is written on a key. */
 export function keyLabel(code: string): string {
-  return ARROWS[code] ?? keyName(code).replace('Escape', 'Esc').replace('Numpad', 'Num');
+  return ARROWS[code] ?? keyName(code);
 }

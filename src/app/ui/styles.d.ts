@@ -1,0 +1,3 @@
+// Lets a module that is loaded later import its own style sheet, which Parcel then fetches with it.
+
+declare module '*.css';
