@@ -77,7 +77,7 @@ export class KeyEditor extends Component<Props, State> {
       // With the focus here, moving anywhere else cancels.
       button.focus();
       this.setState({ waiting: slot });
-      this.props.report(`Press a key for ${name}. Esc or the ? cancels.`);
+      this.props.report(`Press a key for ${name}. Esc or a second tap cancels.`);
     };
     return (
       <button
