@@ -22,7 +22,7 @@ export const PASSAGE_SECONDS = 2;
 
 const PAINT_STEPS_PER_FRAME = 2;
 /** For a change that came without warning: the passage waits for its pictures. */
-const HURRIED_STEPS_PER_FRAME = 6;
+const HURRIED_STEPS_PER_FRAME = 5;
 const RISE_PER_LIFT = 0.4;
 const HIGH_CONTRAST_VEIL = '#020208d4';
 /** The haze covers this share of the screen below the roofs. */
@@ -35,6 +35,7 @@ export class Backdrop {
   private screen: Screen = { width: 1, height: 1, groundY: 1 };
   private readonly vistas = new Map<District, Vista>();
   private haze?: HTMLCanvasElement;
+  private arriving?: Brush;
   private district: District = DISTRICTS[0];
   /** The district being left, during a passage. */
   private leaving?: District;
@@ -71,26 +72,19 @@ export class Backdrop {
   /** Forgets every cached picture. */
   repaint(): void {
     this.vistas.clear();
-    this.haze = undefined;
+    this.haze = this.arriving = undefined;
   }
 
   /** Covers the whole canvas. */
   draw(context: CanvasRenderingContext2D, view: SceneryView): void {
     this.advancePassage(view.seconds);
-    const { passage } = this;
-    const from = this.vistaOf(this.leaving ?? this.district);
-    const to = this.vistaOf(this.district);
-    from.paint(Infinity);
-    for (let index = 0; index < from.layers.length; index++) {
-      if (!this.leaving) {
-        this.drawLayer(context, from.layers[index], view);
-        continue;
-      }
-      // One of each pair is always opaque, so nothing shows through. Skies simply blend.
-      context.globalAlpha = index === 0 ? 1 : Math.min(1, 2 - 2 * passage);
-      this.drawLayer(context, from.layers[index], view);
-      context.globalAlpha = index === 0 ? passage : Math.min(1, 2 * passage * passage + passage);
-      if (passage > 0) this.drawLayer(context, to.layers[index], view);
+    this.drawVista(context, this.leaving ?? this.district, view);
+    if (this.leaving && this.passage > 0) {
+      // Blended as one picture: layer by layer, each would show through the next.
+      this.arriving ??= new Brush(this.screen.width, this.screen.height);
+      this.drawVista(this.arriving.context, this.district, view);
+      context.globalAlpha = this.passage;
+      context.drawImage(this.arriving.canvas, 0, 0);
       context.globalAlpha = 1;
     }
     if (view.highContrast) {
@@ -121,12 +115,19 @@ export class Backdrop {
     if (this.passage >= 1) this.leaving = undefined;
   }
 
-  private drawLayer(
+  private drawVista(
     context: CanvasRenderingContext2D,
-    layer: Layer | undefined,
+    district: District,
     view: SceneryView,
   ): void {
-    if (!layer) return;
+    const vista = this.vistaOf(district);
+    vista.paint(Infinity);
+    for (let index = 0, layer; (layer = vista.layers[index]); index++) {
+      this.drawLayer(context, layer, view);
+    }
+  }
+
+  private drawLayer(context: CanvasRenderingContext2D, layer: Layer, view: SceneryView): void {
     const { image, period, parallax } = layer;
     const { width } = this.screen;
     const lift = view.reducedMotion ? 0 : view.lift * RISE_PER_LIFT;

@@ -3,9 +3,15 @@
 /** The order in which the pixels of a 4x4 block take the next colour. */
 const DITHER_ORDER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 const DITHER_SIZE = 4;
+const BYTES_PER_PIXEL = 4;
 
 function hexByte(value: number): string {
   return Math.round(value).toString(16).padStart(2, '0');
+}
+
+/** Red, green, blue and alpha of `#rrggbb` or `#rrggbbaa`. */
+export function channels(colour: string): number[] {
+  return [1, 3, 5, 7].map((at) => parseInt(colour.slice(at, at + 2) || 'ff', 16));
 }
 
 /** The `#rrggbb` colour that lies `share` of the way between two others. */
@@ -63,14 +69,14 @@ export function ditheredRamp(
   steps: number,
   colourAt: (share: number) => string,
 ): CanvasPattern | string {
-  const strip = new Brush(DITHER_SIZE, height);
-  const colours = Array.from({ length: steps + 1 }, (_, step) => colourAt(step / steps));
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < DITHER_SIZE; x++) {
-      const order = DITHER_ORDER[(y % DITHER_SIZE) * DITHER_SIZE + x] ?? 0;
-      const step = Math.floor((y / height) * steps + order / DITHER_ORDER.length);
-      strip.ink(colours[step] ?? '').rect(x, y);
-    }
+  const { canvas, context } = new Brush(DITHER_SIZE, height);
+  const image = context.createImageData(DITHER_SIZE, height);
+  const colours = Array.from({ length: steps + 1 }, (_, step) => channels(colourAt(step / steps)));
+  for (let pixel = 0; pixel < DITHER_SIZE * height; pixel++) {
+    const order = (DITHER_ORDER[pixel % DITHER_ORDER.length] ?? 0) / DITHER_ORDER.length;
+    const step = Math.floor((Math.floor(pixel / DITHER_SIZE) / height) * steps + order);
+    image.data.set(colours[step] ?? [], pixel * BYTES_PER_PIXEL);
   }
-  return strip.context.createPattern(strip.canvas, 'repeat') ?? colourAt(1);
+  context.putImageData(image, 0, 0);
+  return context.createPattern(canvas, 'repeat') ?? colourAt(1);
 }

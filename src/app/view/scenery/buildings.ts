@@ -2,6 +2,7 @@
 
 import { DISTRICTS, type District } from '../../../core/level/districts';
 import { Tile, type TileSource } from '../../../core/level/tiles';
+import { TILE_PIXELS as CELL } from '../../../core/rules/units';
 import { hash } from '../../../core/rules/random';
 import type { SpriteName } from '../../../generated/sprites';
 import { LAYOUTS, type Atlas } from '../atlas';
@@ -19,14 +20,13 @@ type Part = 'wall' | 'roof' | 'window' | 'room' | 'pipe' | 'fitting' | 'vent' | 
 /** The colour of every edge that can be landed on. */
 export const LANDABLE = '#fff4e0';
 
-const CELL = 16;
 const EDGE_THICKNESS = 2;
 const STOREY_ROWS = 2;
 /** The rows of a storey that a window's glass fills. */
 const GLASS = { top: 5, bottom: 23 };
 const SIDE_SHADOW = '#05030f70';
 /** One in so many. */
-const ODDS = { litWindow: 4, pipe: 4, fitting: 3, prop: 3 };
+const ODDS = { litWindow: 3, pipe: 7, fitting: 5, prop: 2 };
 /** Props keep to every so many columns, so that they never crowd into a wall. */
 const PROP_SPACING = 2;
 const DECORATION_FRAMES_PER_SECOND = 4;

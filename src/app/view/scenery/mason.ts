@@ -28,7 +28,7 @@ const LIT_SHARE = 0.22;
 const LIT_WINDOW_PERCENT = 17;
 const WINDOW_MARGIN = 3;
 const HALO_OPACITY = 0.1;
-const BEAM_OPACITY = 0.07;
+const BEAM_OPACITY = 0.035;
 
 export class Mason extends Random {
   private x = 0;
@@ -130,7 +130,7 @@ export class Mason extends Random {
     const isSteep = up > Math.abs(right);
     const length = Math.round(Math.max(Math.abs(right), up) * scale);
     this.brush.ink(translucent(colour, BEAM_OPACITY));
-    for (const reach of [1, 0.7, 0.4]) {
+    for (const reach of [1, 0.85, 0.7, 0.5, 0.3]) {
       for (let step = 0; step < length * reach; step++) {
         const half = 1 + (step * reach) / 10;
         const along = (step / length) * scale;

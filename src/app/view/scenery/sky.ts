@@ -20,6 +20,7 @@ export const FILL_WIDTH = 128;
 
 const SKY_STEPS = 20;
 const PIXELS_PER_STAR = 700;
+const PIXELS_PER_STREAK = 11000;
 const MOON_RADIUS = { min: 9, max: 28 };
 /** Each sea's x, y and radius, in moon radii. */
 const MOON_SEAS = [
@@ -30,7 +31,8 @@ const MOON_SEAS = [
   [-0.4, 0.42, 0.13],
   [0.52, -0.42, 0.1],
 ] as const;
-const CLOUD_SPACING = 150;
+/** Divides the drifting strip's period. */
+const CLOUD_SPACING = 105;
 const AURORA_STEPS = 7;
 
 /** The moon keeps above the playing band, and shrinks where there is little room there. */
@@ -42,12 +44,16 @@ export function placeMoon(width: number, groundY: number): Moon {
 
 /** The sky's colour, `share` of the way from the zenith to the horizon. */
 function skyColour({ sky }: Theme, share: number): string {
-  const place = Math.max(0, Math.min(1, share)) ** 1.3 * (sky.length - 1);
+  const place = Math.max(0, Math.min(1, share)) * (sky.length - 1);
   return mix(sky[Math.floor(place)] ?? '', sky[Math.ceil(place)] ?? '', place % 1);
 }
 
+function seedOf(theme: Theme): number {
+  return parseInt(theme.moon.slice(1), 16);
+}
+
 function paintMoon(brush: Brush, theme: Theme, { x, y, radius }: Moon, sky: string): void {
-  brush.ink(translucent(theme.moon, 0.035));
+  brush.ink(translucent(theme.moon, 0.03));
   for (const halo of [2.5, 1.9, 1.45, 1.18]) brush.oval(x, y, radius * halo);
   brush.ink(mix(theme.moon, sky, 0.25)).oval(x, y, radius);
   brush.ink(theme.moon).oval(x + 1, y - 1, radius - 2);
@@ -63,40 +69,46 @@ function paintMoon(brush: Brush, theme: Theme, { x, y, radius }: Moon, sky: stri
 }
 
 /** A heap of puffs, tallest in the middle, lit along their upper right. */
-function paintCloud(
+function* paintCloud(
   brush: Brush,
   seed: number,
   x: number,
   y: number,
   size: number,
   colours: readonly string[],
-): void {
-  colours.forEach((colour, coat) => {
+): Painting {
+  for (const [coat, colour] of colours.entries()) {
+    yield;
     const random = new Random(seed);
     brush.ink(colour);
     for (let along = -1; along <= 1; along += 0.2) {
-      const puff = size * (1.15 - Math.abs(along)) * (random.between(50, 110) / 100);
-      const top = y - puff * 0.6 + coat * coat * 1.5;
-      brush.oval(x + along * size * 4 - coat * 2, top, puff * 1.3 + 4, puff * 0.7 - coat / 2);
+      const puff = size * (1.15 - Math.abs(along)) * (random.between(40, 125) / 100);
+      const top = y - puff * 0.6 + coat * coat + coat / 2;
+      brush.oval(x + along * size * 4 - coat * 2, top, puff + 3, puff * 0.75);
       brush.oval(x + along * size * 5, y + random.between(-1, 4) + coat, size * 1.6, 1);
     }
-  });
+  }
 }
 
-export function* paintSky(brush: Brush, theme: Theme, horizon: number, moon: Moon): Painting {
+/** `skyAt` says how far a row lies from the zenith to the horizon, from 0 to 1. */
+export function* paintSky(
+  brush: Brush,
+  theme: Theme,
+  skyAt: (y: number) => number,
+  moon: Moon,
+): Painting {
   const { width, height } = brush.canvas;
-  const random = new Random(theme.stars * 10);
-  const ramp = ditheredRamp(height, SKY_STEPS, (share) =>
-    skyColour(theme, (share * height) / horizon),
-  );
+  const random = new Random(seedOf(theme));
+  const ramp = ditheredRamp(height, SKY_STEPS, (share) => skyColour(theme, skyAt(share * height)));
   for (let x = 0; x < width; x += FILL_WIDTH) {
     yield;
     brush.ink(ramp).rect(x, 0, FILL_WIDTH, height);
   }
 
-  for (let star = (width * horizon * theme.stars) / PIXELS_PER_STAR; star > 0; star--) {
-    const [x, y] = [random.between(0, width), random.between(0, horizon)];
-    const opacity = (1 - y / horizon) * (random.between(2, 9) / 10);
+  yield;
+  for (let star = (width * height * theme.stars) / PIXELS_PER_STAR; star > 0; star--) {
+    const [x, y] = [random.between(0, width), random.between(0, height)];
+    const opacity = Math.max(0, 1 - skyAt(y)) * (random.between(2, 9) / 10);
     brush.ink(translucent(theme.moon, opacity)).rect(x, y);
     if (opacity > 0.6 && random.chance(30)) {
       brush
@@ -106,15 +118,15 @@ export function* paintSky(brush: Brush, theme: Theme, horizon: number, moon: Moo
     }
   }
   yield;
-  paintMoon(brush, theme, moon, skyColour(theme, moon.y / horizon));
+  paintMoon(brush, theme, moon, skyColour(theme, skyAt(moon.y)));
 
-  // Banks of cloud on the horizon, too far off to move, each only a shade from the sky behind it.
-  for (const share of [0.74, 0.88]) {
-    const tones = [0.13, 0.02, -0.04].map((shift) => skyColour(theme, share + shift - 0.03));
-    for (let x = random.between(-20, 90); x < width + 60; x += random.between(150, 250)) {
-      yield;
-      const size = random.between(6, 10) + horizon / 36;
-      paintCloud(brush, x, x, horizon * share + random.between(-6, 6), size, tones);
+  yield;
+  // Streaks of cloud too far off to move, each only a shade lighter than the sky behind it.
+  for (let streak = 0; streak < (width * height) / PIXELS_PER_STREAK; streak++) {
+    const [x, y] = [random.between(0, width), (height * random.between(50, 86)) / 100];
+    brush.ink(translucent(skyColour(theme, skyAt(y) + 0.14), 0.5));
+    for (let wisp = 0; wisp < 3; wisp++) {
+      brush.oval(x + random.between(-30, 30), y + wisp * 3, random.between(16, 54), 2);
     }
   }
 }
@@ -125,16 +137,19 @@ function* paintAurora(
   period: number,
 ): Painting {
   const { width, height } = brush.canvas;
-  for (let step = 0; step < AURORA_STEPS; step++) {
-    const share = step / AURORA_STEPS;
+  // A faint step below the hem keeps the curtain from looking like a ridge of hills.
+  for (let step = -1; step < AURORA_STEPS; step++) {
+    const share = Math.max(0, step / AURORA_STEPS);
+    const strength = step < 0 ? 0.3 : (1 - share) ** 1.4;
+    brush.ink(mix(hem, crown, share));
     for (let x = 0; x < width; x += 2) {
-      if (x % (FILL_WIDTH * 4) === 0) yield;
+      if (x % (FILL_WIDTH * 3) === 0) yield;
       const wave = (count: number): number => Math.sin((x / period) * count * 2 * Math.PI);
-      const foot = height * (0.76 + wave(3) * 0.14 + wave(8) * 0.07 + wave(19) * 0.02);
+      const foot = height * (0.7 + wave(3) * 0.13 + wave(8) * 0.07 + wave(19) * 0.02);
       const ray =
-        (height / AURORA_STEPS) * (0.42 + wave(61) * 0.04 + wave(137) * 0.04 + wave(13) * 0.05);
-      brush.context.globalAlpha = Math.ceil(4 + wave(5) * 3) * 0.055 * (1 - share) ** 1.4;
-      brush.ink(mix(hem, crown, share)).rect(x, foot - ray * (step + 1), 2, ray);
+        (height / AURORA_STEPS) * (0.38 + wave(47) * 0.04 + wave(109) * 0.03 + wave(13) * 0.05);
+      brush.context.globalAlpha = Math.ceil(4 + wave(5) * 3) * 0.06 * strength;
+      brush.rect(x, foot - ray * (step + 1), 2, ray);
     }
   }
 }
@@ -152,10 +167,9 @@ export function* paintDrift(
   const tones = [0.4, 0.22, 0.12].map((shift) => skyColour(theme, skyShare + shift));
   for (let cloud = -1; (cloud - 1) * CLOUD_SPACING < width; cloud++) {
     const seed = (cloud + count) % count;
-    const random = new Random(seed + theme.stars * 100);
-    const size = random.between(4, 6 + Math.floor(height / 22));
+    const random = new Random(seed + seedOf(theme));
+    const size = random.between(4, 5 + Math.floor(height / 16));
     const x = cloud * CLOUD_SPACING + random.between(-40, 40);
-    paintCloud(brush, seed, x, random.between(size * 2, height - 12), size, tones);
-    yield;
+    yield* paintCloud(brush, seed, x, random.between(size * 2, height - 10), size, tones);
   }
 }

@@ -5,6 +5,7 @@ import { ditheredRamp, mix, translucent, type Brush } from './brush';
 import { Mason, type Materials } from './mason';
 import { FILL_WIDTH, type Painting } from './sky';
 import type { Skyline, Theme } from './theme';
+import { SHADE } from './themes';
 
 export interface SkylinePlan {
   /** Pixels to one of the mason's units. */
@@ -21,8 +22,10 @@ export interface SkylinePlan {
 /** How many lots to either side a landmark may reach over. */
 const LANDMARK_REACH = 6;
 const FIRST_LANDMARK_LOT = 5;
-const MIST_STEPS = 8;
-const MIST_OPACITY = 0.62;
+/** Landmarks rise into darker sky, and need this much shade to stand out from it. */
+const LANDMARK_SHADE = 0.13;
+const MIST_STEPS = 16;
+const MIST_OPACITY = 0.7;
 
 export function* paintSkyline(
   brush: Brush,
@@ -38,8 +41,8 @@ export function* paintSkyline(
     scale,
     roofline,
   });
-  const behind = materials(mix(colour, theme.mist, 0.06), 0.6);
-  const front = materials(colour, 0.42);
+  const behind = materials(mix(colour, SHADE, LANDMARK_SHADE), 0.55);
+  const front = materials(colour, Math.min(0.42, scale * 0.36));
   const lotsPerLandmark = Math.ceil(lots / landmarks.length);
 
   brush.ink(colour).rect(0, solidFrom, width, height);
@@ -53,8 +56,8 @@ export function* paintSkyline(
     }
   }
 
-  const mist = ditheredRamp(height, MIST_STEPS * 2, (share) => {
-    const depth = (share * height - roofline) / (solidFrom - roofline);
+  const mist = ditheredRamp(height, MIST_STEPS, (share) => {
+    const depth = (share * height - roofline) / (height - roofline);
     return translucent(theme.mist, Math.max(0, Math.min(1, depth)) * MIST_OPACITY);
   });
   brush.context.globalCompositeOperation = 'source-atop';

@@ -30,13 +30,14 @@ export interface Layer {
 export const MAX_RISE = 60;
 
 /**
- * Far, middle and near. `roofline` and `solid` are rows from the hero's roofs: above them in units,
- * and below them as a share of the screen that is left. `headroom` is the tallest building, in units.
+ * Far, middle and near. `lots` differ so that the layers never repeat together. A roofline lies
+ * `raise` pixels above the hero's roofs, less `sink` as a share of the screen below them.
+ * `headroom` is the tallest building and `base` where the last gap closes, in the mason's units.
  */
 const DEPTHS = [
-  { parallax: 0.06, scale: 0.72, lots: 47, roofline: 42, sink: 0, solid: 0.1, headroom: 120 },
-  { parallax: 0.16, scale: 0.92, lots: 43, roofline: 4, sink: 0.03, solid: 0.45, headroom: 116 },
-  { parallax: 0.36, scale: 1.2, lots: 41, roofline: -34, sink: 0.22, solid: 1, headroom: 58 },
+  { parallax: 0.06, scale: 0.72, lots: 47, raise: 34, sink: 0, headroom: 120, base: 16 },
+  { parallax: 0.16, scale: 0.92, lots: 43, raise: -4, sink: 0.02, headroom: 116, base: 42 },
+  { parallax: 0.36, scale: 1.2, lots: 41, raise: -36, sink: 0.24, headroom: 60, base: 50 },
 ] as const;
 const LOT_WIDTH = 29;
 const DRIFT = { period: 1050, parallax: 0.015, drift: 2 };
@@ -90,34 +91,40 @@ export class Vista {
       return brush;
     };
     const stature = Math.max(STATURE.min, Math.min(STATURE.max, groundY / STATURE.groundY));
-    const below = height - groundY;
-    const solidRow = (depth: number): number =>
-      Math.round(groundY + below * (DEPTHS[depth]?.solid ?? 1));
-    // A layer ends where the next one hides it, however far the camera's height moves the two.
-    const hiddenRow = (depth: number): number =>
-      solidRow(depth) + Math.ceil(MAX_RISE * (DEPTHS[depth] ?? DEPTHS[2]).parallax);
+    const plans = DEPTHS.map(({ raise, sink, headroom, base, ...depth }) => {
+      const scale = depth.scale * stature;
+      const roofline = Math.round(groundY - raise * stature + (height - groundY) * sink);
+      const solidFrom = Math.round(roofline + base * scale);
+      const top = Math.round(roofline - headroom * scale);
+      return { ...depth, scale, roofline, solidFrom, top, lotWidth: Math.round(LOT_WIDTH * scale) };
+    });
+    // A layer ends where the one in front hides it, however far the camera's height moves the two.
+    const hiddenBy = (index: number): number => {
+      const { solidFrom, parallax } = plans[index] ?? {
+        solidFrom: height,
+        parallax: DEPTHS[2].parallax,
+      };
+      return Math.min(height, solidFrom) + Math.ceil(MAX_RISE * parallax);
+    };
 
     const moon = placeMoon(width, groundY);
-    const horizon = Math.round(groundY - 24 * stature);
-    yield* paintSky(addLayer(0, hiddenRow(0)), theme, horizon, moon);
+    const horizon = Math.round(groundY - DEPTHS[0].raise * stature);
+    // Less sky leaves less room for night, so that the glow is always as tall as the skyline.
+    const skyAt = (y: number): number => (y / horizon) ** stature;
+    yield* paintSky(addLayer(0, hiddenBy(0)), theme, skyAt, moon);
 
     const driftTop = Math.round(moon.y * 0.3);
     const driftBottom = Math.round(moon.y * 1.3) + 28;
     const drift = addLayer(driftTop, driftBottom, DRIFT.period, DRIFT.parallax, DRIFT.drift);
-    yield* paintDrift(drift, theme, DRIFT.period, moon.y / horizon);
+    yield* paintDrift(drift, theme, DRIFT.period, skyAt(moon.y));
 
-    for (const [index, depth] of DEPTHS.entries()) {
-      const scale = depth.scale * stature;
-      const roofline = Math.round(groundY - depth.roofline * stature + below * depth.sink);
-      const top = Math.round(roofline - depth.headroom * scale);
-      const lotWidth = Math.round(LOT_WIDTH * scale);
-      const brush = addLayer(top, hiddenRow(index + 1), lotWidth * depth.lots, depth.parallax);
+    for (const [index, plan] of plans.entries()) {
+      const { top, lotWidth, lots, parallax } = plan;
+      const brush = addLayer(top, hiddenBy(index + 1), lotWidth * lots, parallax);
       yield* paintSkyline(brush, theme, theme.skylines[index as 0 | 1 | 2], {
-        scale,
-        lotWidth,
-        lots: depth.lots,
-        roofline: roofline - top,
-        solidFrom: solidRow(index) - top,
+        ...plan,
+        roofline: plan.roofline - top,
+        solidFrom: plan.solidFrom - top,
       });
     }
     this.flurries = paintFlurries(atlas, district);

@@ -15,6 +15,8 @@ const FLAKE_ROOM = 9;
 const FLURRY_KINDS = 5;
 const FRAMES = 4;
 const FRAMES_PER_SECOND = 4;
+/** Steps of this share of a height leave no clumps, however many are taken. */
+const GOLDEN_SHARE = 0.618;
 /** The share of the world's scroll that the slowest flurry follows. */
 const PARALLAX = 0.45;
 
@@ -44,7 +46,8 @@ export function drawFlurry(
   const across = screen.width + FLURRY_SIZE;
   const down = screen.height + FLURRY_SIZE;
   const pace = 1 + index / MAX_FLURRIES / 2;
-  const fallen = Math.floor(view.seconds * weather.fall * pace) + (hash(index, 0) % down);
+  const fallen =
+    Math.floor(view.seconds * weather.fall * pace) + Math.floor(index * down * GOLDEN_SHARE);
   // Each fall starts from a new column, so that the pattern never comes round again.
   const start = hash(index, Math.floor(fallen / down)) % across;
   const blown = (view.scrollX * PARALLAX + view.seconds * weather.wind) * pace;

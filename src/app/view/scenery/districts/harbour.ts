@@ -3,13 +3,13 @@
 import { Curve, sagAt, type Mason } from '../mason';
 import type { Theme } from '../theme';
 
-const BEAM = '#b5dbe0';
-const GLINT = '#4a8a92';
+const BEAM = '#93bcc8';
+const GLINT = '#38737e';
 const SEA_LEVEL = -14;
 
 function sea(mason: Mason): void {
   mason.at(0, SEA_LEVEL).patch(40, 400, mason.materials.body);
-  for (let ripple = 0; ripple < 9; ripple++) {
+  for (let ripple = 0; ripple < 5; ripple++) {
     mason.at(mason.between(-30, 0), SEA_LEVEL - mason.between(1, 8) ** 2);
     mason.patch(mason.between(3, 14), 0.1, GLINT);
   }
@@ -123,19 +123,19 @@ function warehouse(mason: Mason): void {
 }
 
 export const HARBOUR: Theme = {
-  sky: ['#071220', '#0a1d30', '#0f2c42', '#164155', '#235d6a', '#4a8a88'],
+  sky: ['#071220', '#0a1d30', '#0f2c42', '#164155', '#205564', '#346f76'],
   moon: '#b4d3d8',
   moonShadow: 0.25,
   stars: 0.4,
-  mist: '#2c6872',
+  mist: '#28606c',
   lights: ['#a9c4a8', '#c4ad88'],
   skylines: [
-    { colour: '#215565', common: sea, landmarks: [lighthouse, bridge, headland, headland] },
-    { colour: '#163e50', common: quay, landmarks: [crane, steamer, crane, crane, steamer, crane] },
-    { colour: '#153748', common: warehouse, landmarks: [] },
+    { colour: '#1b4859', common: sea, landmarks: [lighthouse, bridge, headland, headland] },
+    { colour: '#123548', common: quay, landmarks: [crane, steamer, crane, crane, steamer, crane] },
+    { colour: '#123244', common: warehouse, landmarks: [] },
   ],
-  weather: { flakes: 4, fall: 250, wind: 40, sway: 0 },
-  walls: ['#0e1b27', '#0d1f24', '#181a26'],
+  weather: { flakes: 6, fall: 250, wind: 40, sway: 0 },
+  walls: ['#0a1521', '#09181e', '#121420'],
   trim: '#2b5563',
   darkGlass: '#132c3b',
   litGlass: ['#5f7658', '#7d7450', '#3c6670'],

@@ -45,24 +45,24 @@ function searchlights(mason: Mason): void {
 }
 
 export const HEIGHTS: Theme = {
-  sky: ['#080c1f', '#0d1530', '#142246', '#1f345e', '#324e7e', '#5876a4'],
+  sky: ['#080c1f', '#0d1530', '#142246', '#1f345e', '#2e4877', '#446191'],
   moon: '#c6d6f2',
   moonShadow: 0.7,
   stars: 1.5,
   aurora: ['#4fb58c', '#7a62d0'],
-  mist: '#425f90',
+  mist: '#3b5688',
   lights: ['#9dbbe8', '#b9b4cc'],
   skylines: [
     {
-      colour: '#304a79',
+      colour: '#273e6b',
       common: tower,
       landmarks: [needle, searchlights, twins, spire, searchlights, spire],
     },
-    { colour: '#21355d', common: tower, landmarks: [spire, twins, needle] },
-    { colour: '#1f3054', common: tower, landmarks: [] },
+    { colour: '#1c2e55', common: tower, landmarks: [spire, twins, needle] },
+    { colour: '#1b2a4e', common: tower, landmarks: [] },
   ],
   weather: { flakes: 4, fall: 26, wind: 8, sway: 5 },
-  walls: ['#10162b', '#0e1829', '#14152d'],
+  walls: ['#0a0f21', '#08111f', '#0e0e23'],
   trim: '#3a5080',
   darkGlass: '#16233f',
   litGlass: ['#41608c', '#66708c', '#36507c'],

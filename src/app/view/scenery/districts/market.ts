@@ -23,10 +23,11 @@ function pagoda(mason: Mason): void {
 }
 
 function peak(mason: Mason): void {
-  for (const x of [-34, 30, 0]) {
-    const height = mason.between(50, 90) - Math.abs(x) / 2;
-    mason.at(x, -20).tier(height * 0.4, 96, 46, Curve.Flared, 3);
-    mason.tier(height * 0.6, 46, 6, Curve.Domed, mason.between(-7, 7));
+  const height = mason.between(60, 100);
+  mason.at(0, -20);
+  for (let width = 150; width > 0; width -= 25) {
+    const rise = (height / 6) * (mason.between(5, 15) / 10);
+    mason.tier(rise, width, width - mason.between(16, 25), Curve.Straight, mason.between(-7, 7));
   }
 }
 
@@ -57,13 +58,19 @@ function lanterns(mason: Mason, level: number): void {
   }
 }
 
-function shop(mason: Mason): void {
+/** Returns the building's width and the level of its eaves. */
+function house(mason: Mason): [number, number] {
   const width = mason.between(22, 32);
   const top = mason.between(-18, 8);
   eaves(mason.at(0, top).walls(width, 3, 2), 0, width + 8, width / 2);
   if (mason.chance(45)) eaves(mason.tier(5, width / 2), 0, width - 4, 2);
-  if (mason.chance(30)) lanterns(mason, top + 10);
-  if (mason.chance(40)) {
+  return [width, top];
+}
+
+function shop(mason: Mason): void {
+  const [width, top] = house(mason);
+  if (mason.chance(35)) lanterns(mason, top + 10);
+  if (mason.chance(28)) {
     const neon = mason.light();
     mason.at(-width / 2, top - 6).patch(6, 19, neon);
     for (let letter = 0; letter < 4; letter++) {
@@ -74,19 +81,19 @@ function shop(mason: Mason): void {
 }
 
 export const MARKET: Theme = {
-  sky: ['#170a1e', '#260e2c', '#3b1238', '#591946', '#822455', '#b2426a'],
+  sky: ['#160a1f', '#230d2c', '#35113a', '#4f1747', '#691e54', '#862d63'],
   moon: '#e9b7c8',
   moonShadow: 0,
   stars: 0.6,
-  mist: '#86305f',
-  lights: ['#e8688e', '#dd8a8a', '#a874dc'],
+  mist: '#722960',
+  lights: ['#e8688e', '#d9829e', '#a874dc'],
   skylines: [
-    { colour: '#6a2250', common: shop, landmarks: [peak, wheel, peak, pagoda, peak, peak] },
-    { colour: '#4b1943', common: shop, landmarks: [pagoda, pagoda, pagoda] },
-    { colour: '#3f173d', common: shop, landmarks: [] },
+    { colour: '#561c4f', common: house, landmarks: [peak, wheel, peak, pagoda, peak, peak] },
+    { colour: '#3e1542', common: shop, landmarks: [pagoda, pagoda, pagoda] },
+    { colour: '#37143c', common: shop, landmarks: [] },
   ],
   weather: { flakes: 2, fall: 16, wind: 20, sway: 8 },
-  walls: ['#210f22', '#1b0f26', '#260f1d'],
+  walls: ['#1b0c1e', '#160c21', '#1f0c1b'],
   trim: '#61284f',
   darkGlass: '#2f1636',
   litGlass: ['#94495a', '#8f5f52', '#653c80'],

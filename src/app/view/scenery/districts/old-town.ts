@@ -61,16 +61,16 @@ function steeple(mason: Mason): void {
 }
 
 export const OLD_TOWN: Theme = {
-  sky: ['#120f2a', '#1b163c', '#2b1f52', '#472a69', '#753a7a', '#b0567f'],
+  sky: ['#120f2a', '#1b163c', '#2b1f52', '#472a69', '#663574', '#8b457b'],
   moon: '#d3c3ea',
   moonShadow: 0,
   stars: 1,
-  mist: '#7d4583',
+  mist: '#723f80',
   lights: ['#d9968c', '#c98aa0'],
   skylines: [
-    { colour: '#623775', common: house, landmarks: [cathedral, steeple, clockTower, steeple] },
-    { colour: '#452b63', common: house, landmarks: [steeple, clockTower, steeple] },
-    { colour: '#372557', common: house, landmarks: [] },
+    { colour: '#512e6d', common: house, landmarks: [cathedral, steeple, clockTower, steeple] },
+    { colour: '#3b255c', common: house, landmarks: [steeple, clockTower, steeple] },
+    { colour: '#332254', common: house, landmarks: [] },
   ],
   weather: { flakes: 1, fall: 22, wind: 26, sway: 10 },
   walls: ['#1e152e', '#241529', '#19162f'],

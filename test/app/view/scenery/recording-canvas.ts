@@ -1,0 +1,71 @@
+// A stand-in for a canvas that records where each draw call lands, and on what.
+
+import { Atlas } from '../../../../src/app/view/atlas';
+
+export interface Mark {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  alpha: number;
+  /** A fill's style, or the image drawn. */
+  source: unknown;
+  /** Where in that image it was taken from. */
+  from?: [number, number];
+}
+
+export class RecordingCanvas {
+  /** Every canvas that the code under test has made. */
+  static made: RecordingCanvas[] = [];
+
+  width = 0;
+  height = 0;
+  globalAlpha = 1;
+  fillStyle: unknown;
+  marks: Mark[] = [];
+
+  get context() {
+    return this as unknown as CanvasRenderingContext2D;
+  }
+
+  getContext = () => this;
+  createPattern = () => ({});
+  createImageData = (width: number, height: number) => ({
+    data: new Uint8ClampedArray(width * height * 4),
+  });
+  putImageData = () => undefined;
+  clearRect = () => (this.marks = []);
+
+  fillRect(x: number, y: number, width: number, height: number) {
+    this.marks.push({ x, y, width, height, alpha: this.globalAlpha, source: this.fillStyle });
+  }
+
+  drawImage(source: RecordingCanvas, ...place: number[]) {
+    const whole = [0, 0, 0, 0, ...place, source.width, source.height];
+    const [left, top, , , x, y, width, height] = (place.length === 2 ? whole : place) as number[];
+    const box = { x: x!, y: y!, width: width!, height: height! };
+    this.marks.push({ ...box, alpha: this.globalAlpha, source, from: [left!, top!] });
+  }
+}
+
+export const atlas = new Atlas({} as HTMLImageElement);
+
+export function installRecordingCanvas() {
+  RecordingCanvas.made = [];
+  const createElement = () => {
+    const canvas = new RecordingCanvas();
+    RecordingCanvas.made.push(canvas);
+    return canvas;
+  };
+  Object.assign(globalThis, { document: { createElement } });
+}
+
+export function record(draw: (context: CanvasRenderingContext2D) => void): Mark[] {
+  const canvas = new RecordingCanvas();
+  draw(canvas.context);
+  return canvas.marks;
+}
+
+export function isOffGrid({ x, y, width, height, from = [0, 0] }: Mark) {
+  return ![x, y, width, height, ...from].every(Number.isInteger);
+}
