@@ -23,10 +23,13 @@ export interface Wishes {
 export const TICK_MS = 60;
 const VOLUME_EASE_SECONDS = 0.02;
 const LIMITER = { threshold: -7, knee: 0, ratio: 20, attack: 0.001, release: 0.12 };
+/** A browser's limiter raises its output, and lets the very start of a peak through. */
+const HEADROOM_GAIN = 0.82;
+/** Makes the steps of a volume slider sound about even. */
+const VOLUME_CURVE = 1.6;
 
-/** Squared, so that the slider's steps sound about even. */
 function gainOf(percent: number): number {
-  return percent > 0 ? Math.min(percent / 100, 1) ** 2 : 0;
+  return percent > 0 ? Math.min(percent / 100, 1) ** VOLUME_CURVE : 0;
 }
 
 class Volume {
@@ -64,7 +67,7 @@ export class Engine {
     private readonly wishes: Readonly<Wishes>,
   ) {
     const limiter = new DynamicsCompressorNode(context, LIMITER);
-    limiter.connect(context.destination);
+    limiter.connect(new GainNode(context, { gain: HEADROOM_GAIN })).connect(context.destination);
     this.sources = new Sources(context);
     this.musicVolume = new Volume(limiter, wishes.music);
     this.effectsVolume = new Volume(limiter, wishes.effects);
