@@ -18,6 +18,26 @@ export enum Tile {
   Ice,
   /** Animated and harmless. */
   Decoration,
+  WindUp,
+  WindDown,
+  /** Sideways winds push only a steered hero. */
+  WindLeft,
+  WindRight,
+}
+
+/** Whether a tile is part of a building: solid from every side, and for good. */
+export function isMasonry(tile: Tile): boolean {
+  return tile === Tile.Solid || tile === Tile.Ice || tile === Tile.Spring;
+}
+
+/** Whether a tile can be stood on, if only for a while. */
+export function isFooting(tile: Tile): boolean {
+  return isMasonry(tile) || tile === Tile.OneWay || tile === Tile.Crumbling || tile === Tile.Glass;
+}
+
+/** Whether a tile is something that the hero moves through and is moved by. */
+export function isMedium(tile: Tile): boolean {
+  return tile === Tile.Water || tile >= Tile.WindUp;
 }
 
 /** Anything that can say which tile lies at a cell, for any cell. */

@@ -1,0 +1,220 @@
+// Builds an endless course by witness: pick a jump, fly its shifted variants, put the next roof
+// under all the landings, and keep hazards off all the paths. It never needs the prover.
+
+import { DISTRICTS, type District } from '../../level/districts';
+import { makeThing, type HazardKind, type Thing } from '../../level/things';
+import { Tile } from '../../level/tiles';
+import { clamp } from '../../physics/numbers';
+import { Random } from '../../rules/random';
+import { KEEP_BEHIND, speedOfTier, type Rules } from '../../rules/rules';
+import { TILE } from '../../rules/units';
+import type { PlatformPlan } from '../../sim/platform';
+import type { PlanSource } from '../../sim/platform-recycler';
+import type { Press } from '../../sim/presses';
+import { Director, type Scene } from './director';
+import { flightsOf, type JumpKind } from './flight';
+import { droneUnder, fishAlong, fitGap, runUpTicks, type Gap } from './gap';
+import {
+  along,
+  CHANCES,
+  CURVES,
+  DISTRICT_TICKS,
+  DOUBLE_JUMP_EXTRA_RISE,
+  HEIGHT_BOUND,
+  HEIGHT_STEP,
+  LESSON_LEAD_TICKS,
+  SAFE_TICKS,
+  SINGLE_JUMP_TICKS,
+  type Beat,
+  type Lesson,
+} from './pacing';
+import { Roof, ROOF_ROW } from './roof';
+import type { Room } from './rooms';
+import { Witness } from './witness';
+
+const HAZARDS: readonly HazardKind[] = ['spikes', 'rat', 'drone', 'vent', 'crow'];
+
+/** The part of a plan that differs between a room and a generated roof. */
+type Layout = Pick<
+  PlatformPlan,
+  'x' | 'y' | 'grid' | 'firstColumn' | 'endColumn' | 'entry' | 'room'
+>;
+
+export class EndlessGenerator implements PlanSource {
+  private readonly random: Random;
+  private readonly director: Director;
+  private readonly witness: Witness;
+  private serial = 0;
+  /** The near edge of the platform to be built next. */
+  private left = -KEEP_BEHIND;
+  /** What that platform holds so far. */
+  private things: Thing[] = [];
+
+  constructor(
+    seed: number,
+    private readonly rules: Rules,
+    rooms: readonly Room[],
+  ) {
+    this.random = new Random(seed);
+    this.director = new Director(rooms, this.random);
+    this.witness = new Witness(rules);
+    const speed = speedOfTier(rules, this.director.tier);
+    this.witness.speedUp(speed, speed);
+    this.witness.tick = SAFE_TICKS;
+  }
+
+  next(): PlatformPlan {
+    const { witness } = this;
+    const scene = this.director.next(witness.tick, witness.y);
+    const district = DISTRICTS[
+      Math.floor(witness.tick / DISTRICT_TICKS) % DISTRICTS.length
+    ] as District;
+    const arrivalSpeed = witness.speed;
+    this.things = [];
+    const layout = scene.kind === 'room' ? this.layRoom(scene.room) : this.layRoof(scene);
+    return {
+      ...layout,
+      serial: this.serial++,
+      things: this.things,
+      district,
+      arrivalSpeed,
+      speed: witness.speed,
+    };
+  }
+
+  /** The presses of the proven line over the platforms made since the last call. */
+  takePresses(): Press[] {
+    return this.witness.takePresses();
+  }
+
+  private layRoof(scene: Exclude<Scene, { kind: 'room' }>): Layout {
+    const { witness, director, random, rules, left } = this;
+    const entry = { x: witness.x, y: witness.y };
+    const roof = new Roof(rules, random, witness, left);
+    let surface = Tile.Solid;
+    if (scene.kind === 'speedUp') {
+      witness.speedUp(witness.speed, speedOfTier(rules, director.tier));
+    } else if (scene.kind === 'hazards') {
+      this.addHazards(roof, scene.lesson);
+    } else if (director.known.has('girder') && random.chance(CHANCES.girder)) {
+      surface = Tile.OneWay;
+    }
+    this.things.push(...roof.things);
+    const endColumn = this.leave(left, scene.kind === 'speedUp' ? {} : scene);
+    const grid = roof.grid(endColumn, surface);
+    return {
+      x: left,
+      y: entry.y - ROOF_ROW * TILE,
+      grid,
+      firstColumn: 0,
+      endColumn,
+      entry,
+      room: null,
+    };
+  }
+
+  private addHazards(roof: Roof, lesson: Lesson | undefined): void {
+    const { witness, random } = this;
+    const kinds = HAZARDS.filter((kind) => this.director.known.has(kind));
+    const most = along(CURVES.mostHops, witness.tick);
+    const count = lesson ? most : random.between(1, most);
+    for (let hop = 0; hop < count; hop++) {
+      this.rest();
+      // A crow needs a long approach, which an earlier hop on the same roof fills.
+      const meeting = roof.addHazard(
+        random.pick(hop === 0 ? kinds.filter((kind) => kind !== 'crow') : kinds),
+      );
+      if (lesson && hop === 0) this.teach(lesson, meeting);
+    }
+  }
+
+  /** The room's first roof is drawn out backward to take the landing, and its last one forward. */
+  private layRoom({ name, area, proofs }: Room): Layout {
+    const { witness } = this;
+    const { grid, start, finish } = area;
+    const leadColumns = Math.max(0, Math.ceil((witness.x - start.x - this.left) / TILE));
+    // The room starts exactly where the hero is on some tick, as it does when it is proved.
+    const startTick = witness.tickAt(this.left + leadColumns * TILE + start.x);
+    const entry = { x: witness.xAt(startTick), y: witness.y };
+    const x = entry.x - start.x;
+    const y = entry.y - start.y;
+
+    this.things.push(...area.things.map((thing) => ({ ...thing, x: x + thing.x, y: y + thing.y })));
+    witness.press(proofs[this.director.tier] ?? [], startTick);
+    witness.tick = startTick + Math.ceil((finish.x - start.x) / witness.speed);
+    witness.y = y + finish.y;
+    return {
+      x,
+      y,
+      grid,
+      firstColumn: 0 - leadColumns,
+      endColumn: this.leave(x, {}),
+      entry,
+      room: name,
+    };
+  }
+
+  /** Ends the platform whose column 0 is at `x` with a gap, and returns the column that it ends at. */
+  private leave(x: number, { jump, lesson }: Omit<Beat, 'kind'>): number {
+    const { witness, random, rules } = this;
+    const slack = along(CURVES.slack, witness.tick);
+    this.rest();
+    const endColumn = Math.ceil((witness.xAt(witness.tick + runUpTicks(slack)) - x) / TILE);
+    const gap = this.chooseGap(x + endColumn * TILE, jump, slack);
+
+    if (gap) {
+      const isTaught = lesson !== undefined && lesson !== 'graze';
+      if (isTaught) this.teach(lesson, gap.start);
+      if (isTaught || random.chance(CHANCES.fishArc))
+        this.things.push(...fishAlong(rules, witness, gap));
+      const hasDrone = this.director.known.has('drone') && random.chance(CHANCES.gapDrone);
+      const drone = hasDrone ? droneUnder(rules, witness, gap) : null;
+      if (drone) this.things.push(drone);
+      witness.fly(gap.flight, gap.start, gap.rise);
+    } else {
+      // Under rules that allow no jump worth a gap, the roofs join.
+      witness.tick = witness.tickAt(x + endColumn * TILE) + 1;
+    }
+    this.left = gap?.right ?? x + endColumn * TILE;
+    return endColumn;
+  }
+
+  private chooseGap(edge: number, planned: JumpKind | undefined, slack: number): Gap | null {
+    const { witness, random, rules } = this;
+    const { tick, y } = witness;
+    const flights = flightsOf(rules);
+    const mayNeedTwo =
+      tick >= SINGLE_JUMP_TICKS && random.chance(along(CURVES.doublePercent, tick));
+    const jump = planned ?? (mayNeedTwo ? 'double' : 'full');
+
+    const mostRise =
+      along(CURVES.mostRise, tick) + (jump === 'double' ? DOUBLE_JUMP_EXTRA_RISE : 0);
+    const steps = random.between(
+      -Math.floor(along(CURVES.mostDrop, tick) / HEIGHT_STEP),
+      jump === 'tap' ? 0 : Math.floor(mostRise / HEIGHT_STEP),
+    );
+    const wanted = { rise: clamp(steps * HEIGHT_STEP, y - HEIGHT_BOUND, y + HEIGHT_BOUND), slack };
+
+    const single = fitGap(rules, witness, flights[jump === 'tap' ? 'tap' : 'full'], edge, wanted);
+    if (jump !== 'double') return single;
+    const double = fitGap(rules, witness, flights.double, edge, wanted);
+    if (!double || tick >= SINGLE_JUMP_TICKS) return double ?? single;
+    // The air jump is taught where one jump would also do: the fish go high, the gap stays short.
+    return single && { ...single, flight: double.flight, start: double.start };
+  }
+
+  private rest(): void {
+    const { tick } = this.witness;
+    this.witness.tick += this.random.between(
+      along(CURVES.leastRest, tick),
+      along(CURVES.mostRest, tick),
+    );
+  }
+
+  private teach(lesson: Lesson, tick: number): void {
+    const { witness } = this;
+    this.things.push(
+      makeThing('lesson', witness.xAt(tick - LESSON_LEAD_TICKS), witness.y, { text: lesson }),
+    );
+  }
+}

@@ -1,0 +1,130 @@
+// The endless run's tuning: when each new thing arrives, its waves, and how it hardens.
+
+import type { Pace } from '../../level/level';
+import { px, seconds, TILE } from '../../rules/units';
+import type { Element } from './elements';
+import type { JumpKind } from './flight';
+
+/** What a first run teaches, by name. The page finds words to suit the player's controls. */
+export type Lesson = 'tap' | 'hold' | 'graze' | 'airJump';
+
+/** What one platform of the course is for. */
+export interface Beat {
+  readonly kind: 'ledge' | 'hazards' | Pace;
+  /** The jump that leaves it, where that is not left to chance. */
+  readonly jump?: JumpKind;
+  readonly lesson?: Lesson;
+}
+
+/** Nothing can go wrong for at least this long. */
+export const SAFE_TICKS = seconds(3.4);
+
+export const OPENING: readonly Beat[] = [
+  { kind: 'ledge', jump: 'tap', lesson: 'tap' },
+  { kind: 'ledge', jump: 'tap' },
+  { kind: 'ledge', jump: 'full', lesson: 'hold' },
+  { kind: 'hazards', jump: 'full', lesson: 'graze' },
+  { kind: 'ledge', jump: 'double', lesson: 'airJump' },
+  { kind: 'hazards' },
+];
+
+/** Then this, over and over: a calm start, a build, a set piece, a breather. */
+export const WAVE: readonly Beat[] = (
+  [
+    'ledge',
+    'hazards',
+    'build',
+    'ledge',
+    'ledge',
+    'hazards',
+    'build',
+    'hazards',
+    'ledge',
+    'peak',
+    'rest',
+    'hazards',
+  ] as const
+).map((kind) => ({ kind }));
+
+/** The second at which each element arrives. */
+export const ELEMENT_ARRIVALS: readonly (readonly [Element, number])[] = [
+  ['spikes', 0],
+  ['girder', 18],
+  ['rat', 30],
+  ['spring', 44],
+  ['drone', 78],
+  ['water', 98],
+  ['crumbling', 124],
+  ['vent', 162],
+  ['glass', 186],
+  ['crow', 236],
+  ['updraught', 260],
+  ['downdraught', 288],
+];
+
+/** The second at which each speed tier begins. */
+export const TIER_ARRIVALS = [0, 54, 112, 200];
+
+export const DISTRICT_TICKS = seconds(72);
+
+/** Roofs stay within this of the first one's height. */
+export const HEIGHT_BOUND = 5 * TILE;
+export const HEIGHT_STEP = TILE / 2;
+
+export const SHORTEST_GAP = 1.5 * TILE;
+/** Leaves the far roof in view from before the take-off. */
+export const LONGEST_GAP = 13 * TILE;
+
+/** Generated ledges reach their hardest this far into a run. */
+export const HARDENING_TICKS = seconds(240);
+
+/** A value at the start of a run, and at its hardest. */
+export type Curve = readonly [easiest: number, hardest: number];
+
+export const CURVES = {
+  /** Ticks to spare at each side of a gap, on top of the fair margin. */
+  slack: [9, 0],
+  /** Ticks of plain running before each jump: at least, and at most. */
+  leastRest: [32, 6],
+  mostRest: [64, 24],
+  mostRise: [TILE, 2.5 * TILE],
+  mostDrop: [1.5 * TILE, 3 * TILE],
+  doublePercent: [0, 45],
+  mostHops: [2, 3],
+  mostSpikes: [1, 4],
+} as const satisfies Record<string, Curve>;
+
+/** No gap needs an air jump before this. */
+export const SINGLE_JUMP_TICKS = seconds(40);
+/** What a double jump may climb, beyond what a single one is asked to. */
+export const DOUBLE_JUMP_EXTRA_RISE = 2 * TILE;
+/** A lesson's words appear this long before the jump that they are about. */
+export const LESSON_LEAD_TICKS = seconds(1.4);
+
+export const CHANCES = { girder: 25, fishArc: 70, lure: 60, gapDrone: 55, decoration: 45 };
+
+export const FISH = {
+  /** Along an arc. */
+  spacing: px(20),
+  mostInArc: 7,
+  /** A lure hangs this far over its hazard, where only a close pass takes it. */
+  lureHeight: px(11),
+};
+
+/** Of a drone's middle: one to jump over, and one to run under or hop up at. */
+export const DRONE_HEIGHTS = { low: px(11), high: px(34) };
+
+export function along([easiest, hardest]: Curve, tick: number): number {
+  const progress = Math.min(tick, HARDENING_TICKS);
+  return easiest + Math.round(((hardest - easiest) * progress) / HARDENING_TICKS);
+}
+
+export function tierAt(tick: number): number {
+  return TIER_ARRIVALS.filter((second) => seconds(second) <= tick).length;
+}
+
+/** The slowest tier at which a player can have met all of these. */
+export function firstTierWith(elements: ReadonlySet<Element>): number {
+  const arrivals = ELEMENT_ARRIVALS.filter(([element]) => elements.has(element));
+  return tierAt(seconds(Math.max(0, ...arrivals.map(([, second]) => second))));
+}

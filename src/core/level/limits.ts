@@ -1,0 +1,12 @@
+// The largest level that the reader accepts. A 60 s stage is about 700 columns by 16 rows.
+
+export const LEVEL_LIMITS = {
+  characters: 1_000_000,
+  columns: 4096,
+  rows: 128,
+  areas: 16,
+  /** Foes, pickups, triggers and rows of spikes in one area. */
+  things: 10_000,
+  /** Of a title, a hint or an area's name. */
+  textLength: 120,
+} as const;

@@ -1,0 +1,174 @@
+// Reads the level text format: a header, settings, and a map for each area. See docs/levels.md.
+
+import { range } from '../physics/numbers';
+import { TIER_COUNT } from '../rules/rules';
+import { DISTRICTS } from './districts';
+import { PACES, type Area, type Level } from './level';
+import { LevelError, quote, type Place } from './level-error';
+import { LEVEL_LIMITS } from './limits';
+import { readArea, type AreaText, type Value } from './read-area';
+
+export const LEVEL_FORMAT_VERSION = 1;
+
+const HEADER = `whisker level ${LEVEL_FORMAT_VERSION}`;
+const SETTINGS = ['title', 'district', 'speed', 'pace'] as const;
+const KEYWORDS = [...SETTINGS, 'hint', 'door', 'map', 'area'] as const;
+const FIRST_PLACE: Place = { line: 1, column: 1 };
+
+type Setting = (typeof SETTINGS)[number];
+type Keyword = (typeof KEYWORDS)[number];
+
+/** @throws LevelError for any mistake, with its line, column and remedy. */
+export function readLevel(text: string): Level {
+  const [header, ...lines] = meaningfulLines(text);
+  checkHeader(header);
+
+  const settings = new Map<Setting, Value>();
+  const main = beginArea({ ...header, text: 'main' });
+  const areas = [main];
+  let area = main;
+  for (const line of lines) {
+    const { word, keyword, value } = splitLine(line);
+    if (keyword === undefined) {
+      if (!area.mapAt) {
+        const remedy = `Use one of ${KEYWORDS.join(', ')}, and put "map" on a line above the tiles.`;
+        throw new LevelError(word, `${quote(word.text)} is not a keyword.`, remedy);
+      }
+      area.rows.push(line);
+    } else if (keyword === 'map') {
+      if (area.mapAt) {
+        throw new LevelError(
+          word,
+          'This area already has a map.',
+          'Put "area NAME" above this line.',
+        );
+      }
+      area.mapAt = word;
+    } else {
+      checkValue(keyword, value);
+      if (keyword === 'area') areas.push((area = beginArea(value, areas)));
+      else if (keyword === 'hint') area.hints.push(value);
+      else if (keyword === 'door') area.doors.push({ ...value, text: value.text.toLowerCase() });
+      else if (settings.has(keyword)) {
+        throw new LevelError(word, `The ${keyword} is given twice.`, 'Remove one of the lines.');
+      } else settings.set(keyword, value);
+    }
+  }
+  checkDoors(main, areas.slice(1));
+
+  return {
+    title: settings.get('title')?.text ?? 'Untitled',
+    district: readChoice(settings.get('district'), DISTRICTS) ?? 'old-town',
+    tiers: readTiers(settings.get('speed')),
+    pace: readChoice(settings.get('pace'), PACES) ?? 'build',
+    areas: areas.map(readArea) as [Area, ...Area[]],
+  };
+}
+
+function meaningfulLines(text: string): Value[] {
+  if (text.length > LEVEL_LIMITS.characters) {
+    const problem = `The level is longer than ${LEVEL_LIMITS.characters} characters.`;
+    throw new LevelError(FIRST_PLACE, problem, 'Split it into several levels.');
+  }
+  const lines: Value[] = [];
+  text
+    .replace(/^\uFEFF+/, '')
+    .split(/\r*\n|\r/)
+    .forEach((raw, index) => {
+      const trimmed = raw.trimEnd();
+      if (trimmed === '' || trimmed.trimStart().startsWith('//')) return;
+      lines.push({ text: trimmed, line: index + 1, column: 1 });
+    });
+  return lines;
+}
+
+function checkHeader(header: Value | undefined): asserts header is Value {
+  const version = /^whisker\s+level\s+(\d+)$/i.exec(header?.text.trim() ?? '')?.[1];
+  if (!header || version === undefined || Number(version) === 0) {
+    const problem = header ? 'This does not look like a level.' : 'The file is empty.';
+    throw new LevelError(header ?? FIRST_PLACE, problem, `Begin it with the line "${HEADER}".`);
+  }
+  if (Number(version) > LEVEL_FORMAT_VERSION) {
+    const problem = `This level is in format ${quote(version)}, from a newer release.`;
+    throw new LevelError(header, problem, 'Update the game to open it.');
+  }
+}
+
+/** Splits `keyword value`. People also write `Keyword: value` and `keyword = value`. */
+function splitLine(line: Value): { word: Value; keyword: Keyword | undefined; value: Value } {
+  const [head = '', indent = '', word = ''] = /^(\s*)([^\s:=]*)\s*[:=]?\s*/.exec(line.text) ?? [];
+  return {
+    word: { line: line.line, column: indent.length + 1, text: word || line.text.trim() },
+    keyword: KEYWORDS.find((keyword) => keyword === word.toLowerCase()),
+    value: { line: line.line, column: head.length + 1, text: line.text.slice(head.length) },
+  };
+}
+
+function checkValue(keyword: Keyword, value: Value): void {
+  if (value.text === '') {
+    throw new LevelError(
+      value,
+      `"${keyword}" has nothing after it.`,
+      'Complete or remove the line.',
+    );
+  }
+  if ([...value.text].length > LEVEL_LIMITS.textLength) {
+    const remedy = `Shorten it to ${LEVEL_LIMITS.textLength} characters.`;
+    throw new LevelError(value, `This ${keyword} is too long.`, remedy);
+  }
+}
+
+function beginArea(title: Value, earlier: readonly AreaText[] = []): AreaText {
+  const name = { ...title, text: title.text.toLowerCase() };
+  if (earlier.length >= LEVEL_LIMITS.areas) {
+    throw new LevelError(name, 'There are too many areas.', `Keep to ${LEVEL_LIMITS.areas}.`);
+  }
+  if (earlier.some((area) => area.name.text === name.text)) {
+    throw new LevelError(name, `There is already an area ${quote(name.text)}.`, 'Rename this one.');
+  }
+  return { name, mapAt: null, rows: [], hints: [], doors: [] };
+}
+
+/** Each other area has exactly one door, in the main area, so the way back is never in doubt. */
+function checkDoors(main: AreaText, others: readonly AreaText[]): void {
+  const unreached = new Map(others.map((area) => [area.name.text, area]));
+  for (const door of main.doors) {
+    if (!unreached.delete(door.text)) {
+      const remedy = 'Give each door an area of its own, begun with "area NAME".';
+      throw new LevelError(door, `No area ${quote(door.text)} is free for this door.`, remedy);
+    }
+  }
+  for (const { name, doors } of others) {
+    if (doors[0]) {
+      throw new LevelError(doors[0], 'Only the main area can have doors.', 'Move the door there.');
+    }
+    if (unreached.has(name.text)) {
+      const remedy = 'Add a "door" line with its name to the main area.';
+      throw new LevelError(name, `No door leads to ${quote(name.text)}.`, remedy);
+    }
+  }
+}
+
+function readChoice<Choice extends string>(
+  value: Value | undefined,
+  choices: readonly Choice[],
+): Choice | undefined {
+  if (!value) return undefined;
+  const wanted = value.text.toLowerCase().replace(/[\s_]+/g, '-');
+  const choice = choices.find((candidate) => candidate === wanted);
+  if (choice) return choice;
+  throw new LevelError(
+    value,
+    `${quote(value.text)} is unknown.`,
+    `Use one of ${choices.join(', ')}.`,
+  );
+}
+
+function readTiers(value: Value | undefined): [number, ...number[]] {
+  if (!value) return [1];
+  const [, low, high = low] = /^(\d+)(?:\s*[-–]\s*(\d+))?$/.exec(value.text) ?? [];
+  const [first, last] = [Number(low), Number(high)];
+  if (first >= 1 && first <= last && last <= TIER_COUNT) return [first, ...range(first + 1, last)];
+  const remedy = `Use a number from 1 to ${TIER_COUNT}, or a range such as 1-2.`;
+  throw new LevelError(value, `${quote(value.text)} is not a speed.`, remedy);
+}

@@ -1,0 +1,106 @@
+// Steps sets of states through a course with the game's real step, and counts the work.
+
+import type { Course, Spot } from '../sim/course';
+import { Jump, RUNNING } from '../sim/input';
+import { Run } from '../sim/run';
+import type { RunState } from '../sim/run-state';
+import { fingerprint } from './fingerprint';
+
+/** What is to be proved. */
+export interface Challenge {
+  readonly course: Course;
+  /** The course's start, unless given. */
+  readonly from?: Spot;
+  /** For a room: the floor that the hero must finish on, standing and with no press under way. */
+  readonly exitY?: number;
+}
+
+/** All the states that the shifts of a proof can be in on one tick, less those that have finished. */
+export type Spread = RunState[];
+
+/** Looking for twins costs about as much as a step, so it is not done on every tick. */
+const TICKS_BETWEEN_MERGES = 4;
+
+export class Trial {
+  readonly start: RunState;
+  /** Steps taken so far. Budgets are in steps, so a verdict does not depend on the machine. */
+  steps = 0;
+  /** The furthest that an unhurt hero has got. */
+  furthest: Pick<RunState, 'distance' | 'area'> & { x: number };
+  private readonly run: Run;
+
+  constructor(readonly challenge: Challenge) {
+    this.run = new Run(challenge.course, { scored: false, from: challenge.from });
+    this.start = this.run.state.clone();
+    this.furthest = { distance: 0, area: this.start.area, x: this.start.hero.x };
+  }
+
+  /** Steps one state in place, and returns whether it is still unhurt. */
+  step(state: RunState, jump: Jump): boolean {
+    this.steps++;
+    this.run.state = state;
+    this.run.step(RUNNING[jump]);
+    if (state.hits > 0 || state.outcome === 'dead') return false;
+    if (state.distance > this.furthest.distance) {
+      this.furthest = { distance: state.distance, area: state.area, x: state.hero.x };
+    }
+    const { exitY } = this.challenge;
+    if (state.outcome === 'running' || exitY === undefined) return true;
+    const { hero } = state;
+    return jump === Jump.Released && hero.grounded && hero.y === exitY && hero.bufferLeft === 0;
+  }
+
+  /** Steps a spread in place with the jump steady. Returns null if any state fails. */
+  carry(spread: Spread, ticks: number, held: boolean, margin: number): Spread | null {
+    let states: Spread | null = spread;
+    for (let tick = 1; tick <= ticks && states.length > 0; tick++) {
+      states = this.stepAll(states, held ? Jump.Held : Jump.Released, margin);
+      if (!states) return null;
+      if (tick % TICKS_BETWEEN_MERGES === 0 || tick === ticks) states = this.merge(states);
+    }
+    return states;
+  }
+
+  /**
+   * Steps a spread through the 2 * margin + 1 ticks on which one down or up may fall.
+   * With `endsOnly`, it falls only on the first and the last of them: a cheap first test.
+   */
+  cross(spread: Spread, down: boolean, margin: number, endsOnly: boolean): Spread | null {
+    const before = down ? Jump.Released : Jump.Held;
+    const after = down ? Jump.Held : Jump.Released;
+    let waiting: Spread | null = spread;
+    let crossed: Spread | null = [];
+    for (let shift = -margin; shift <= margin; shift++) {
+      let crossing: Spread | null = [];
+      if (shift === margin) [crossing, waiting] = [waiting, []];
+      else if (shift === -margin || !endsOnly) crossing = waiting.map((state) => state.clone());
+
+      const count: number = crossed.length + crossing.length + waiting.length;
+      crossed = this.stepAll(crossed, after, margin);
+      crossing = crossed && this.stepAll(crossing, down ? Jump.Pressed : after, margin);
+      waiting = crossing && this.stepAll(waiting, before, margin);
+      if (!crossed || !crossing || !waiting) return null;
+      crossed = crossed.concat(crossing);
+      const anyFinished = crossed.length + waiting.length < count;
+      if (anyFinished && this.challenge.exitY !== undefined) return null;
+    }
+    return this.merge(crossed);
+  }
+
+  private stepAll(states: Spread, jump: Jump, margin: number): Spread | null {
+    let anyFinished = false;
+    for (const state of states) {
+      // The safe line needs no tricks; with no margin at all, anything goes.
+      if (!this.step(state, jump) || (margin > 0 && state.hero.usedEarnedJump)) return null;
+      anyFinished ||= state.outcome === 'finished';
+    }
+    return anyFinished ? states.filter((state) => state.outcome === 'running') : states;
+  }
+
+  private merge(states: Spread): Spread {
+    if (states.length < 2) return states;
+    const { rules } = this.challenge.course;
+    const seen = new Set<number>();
+    return states.filter((state) => seen.size < seen.add(fingerprint(rules, state)).size);
+  }
+}

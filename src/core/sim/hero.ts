@@ -1,0 +1,345 @@
+// The cat: how it runs, jumps and meets the terrain. It knows nothing of hazards or score.
+
+import { Tile } from '../level/tiles';
+import { emptyBox, setBox, type Axis, type Box, type Point } from '../physics/box';
+import { calculateCollision } from '../physics/collision';
+import type { Rules } from '../rules/rules';
+import type { RunEvent } from './events';
+import { Jump, type Input, type Steer } from './input';
+
+export type HeroState =
+  'idle' | 'run' | 'jump' | 'airJump' | 'fall' | 'swim' | 'hurt' | 'dead' | 'won';
+
+/** One tile's box. */
+export interface Block extends Box {
+  tile: Tile;
+}
+
+/** All that the hero knows of the world. Asking changes nothing, so the hero can look ahead. */
+export interface Surroundings {
+  readonly rules: Rules;
+  /** Whether the player steers. If not, nothing but a wall or a hit affects the hero's x. */
+  readonly steering: boolean;
+  /** The speed that the drive settles at. */
+  readonly speed: number;
+  /** What is solid for this move. The list is valid until the next call. */
+  blocksInPath(box: Box, axis: Axis, distance: number, falling: boolean): readonly Block[];
+  tileAt(x: number, y: number): Tile;
+  tell(event: RunEvent, value?: number): void;
+}
+
+const sweptBox = emptyBox();
+const moveBy: Point = { x: 0, y: 0 };
+
+export class Hero {
+  /** The middle of the feet. */
+  x = 0;
+  y = 0;
+  vx = 0;
+  vy = 0;
+  state: HeroState = 'idle';
+  facing: -1 | 1 = 1;
+  /** What the feet stand on; Empty in the air. */
+  footing = Tile.Solid;
+  /** The tile around the middle of the body. */
+  medium = Tile.Empty;
+  /** The height of the last thing stood on. */
+  ledgeY = 0;
+  /** Whether a wall stopped this tick's move. */
+  blocked = false;
+  airJumps = 0;
+  /** Whether the air jump in hand was given back by a graze, and whether such a one was used. */
+  airJumpEarned = false;
+  usedEarnedJump = false;
+  /** Whether the press that began this jump is still down. */
+  holding = false;
+  /** Ticks for which the jump keeps its speed: come what may, and then while held. */
+  liftLeft = 0;
+  holdLeft = 0;
+  /** Ticks on which a ground jump is still allowed, and on which a waiting press may still fire. */
+  graceLeft = 0;
+  bufferLeft = 0;
+  stunLeft = 0;
+
+  static standingAt(rules: Rules, { x, y }: Point, vx: number): Hero {
+    const hero = new Hero();
+    hero.x = x;
+    hero.y = y;
+    hero.vx = vx;
+    hero.state = vx === 0 ? 'idle' : 'run';
+    hero.land(rules, Tile.Solid);
+    return hero;
+  }
+
+  get grounded(): boolean {
+    return this.footing !== Tile.Empty;
+  }
+
+  step(input: Input, world: Surroundings): void {
+    if (input.jump !== Jump.Held) this.letGo();
+    if (input.jump === Jump.Pressed) this.bufferLeft = world.rules.bufferTicks + 1;
+
+    // A stunned hero ignores the controls, but a press waits for the stun to end.
+    const stunned = this.stunLeft > 0;
+    if (stunned) this.stunLeft--;
+    else if (this.bufferLeft > 0) this.tryJump(input, world);
+    if (!stunned) this.drive(input.steer, world);
+
+    this.applyGravity(world.rules);
+    const wasGrounded = this.grounded;
+    const fallSpeed = this.vy;
+    if (this.moveVertically(world)) world.tell('bump');
+    this.moveHorizontally(world);
+
+    if (this.footing === Tile.Spring) {
+      this.launch(world.rules, world.rules.springSpeed);
+      world.tell('spring');
+    } else if (this.grounded && !wasGrounded) {
+      world.tell('land', fallSpeed);
+    }
+    const wasInWater = this.medium === Tile.Water;
+    this.senseMedium(world);
+    if (wasInWater !== (this.medium === Tile.Water)) world.tell('splash');
+    this.state = this.nextState();
+  }
+
+  /** Throws the hero upward, as a spring, a stomp or a hit does. */
+  launch(rules: Rules, speed: number): void {
+    this.endJump();
+    this.restoreAirJumps(rules);
+    this.vy = -speed;
+    this.footing = Tile.Empty;
+    this.graceLeft = 0;
+    this.bufferLeft = 0;
+    this.state = 'jump';
+  }
+
+  takeHit(world: Surroundings): void {
+    const { rules } = world;
+    const waitingPress = this.bufferLeft;
+    this.launch(rules, rules.hitPopSpeed);
+    this.bufferLeft = waitingPress;
+    this.sweep(world, 'x', -this.facing * rules.knockBack);
+    this.vx = Math.trunc((this.vx * rules.hitSpeedPercent) / 100) | 0;
+    this.stunLeft = rules.stunTicks;
+    this.state = 'hurt';
+  }
+
+  /** A graze's reward. */
+  earnAirJump(rules: Rules): void {
+    if (this.airJumps === rules.airJumps) return;
+    this.airJumps = rules.airJumps;
+    this.airJumpEarned = true;
+  }
+
+  bodyBox(rules: Rules, box: Box): Box {
+    const { width, height } = rules.body;
+    return setBox(box, this.x - width / 2, this.y - height, width, height);
+  }
+
+  /** The hurt box or the graze box, by its size. */
+  chestBox(rules: Rules, { width, height }: Rules['hurtBox'], box: Box): Box {
+    return setBox(box, this.x - width / 2, this.y - rules.chestHeight - height / 2, width, height);
+  }
+
+  copyFrom(other: Hero): this {
+    this.x = other.x;
+    this.y = other.y;
+    this.vx = other.vx;
+    this.vy = other.vy;
+    this.state = other.state;
+    this.facing = other.facing;
+    this.footing = other.footing;
+    this.medium = other.medium;
+    this.ledgeY = other.ledgeY;
+    this.blocked = other.blocked;
+    this.airJumps = other.airJumps;
+    this.airJumpEarned = other.airJumpEarned;
+    this.usedEarnedJump = other.usedEarnedJump;
+    this.holding = other.holding;
+    this.liftLeft = other.liftLeft;
+    this.holdLeft = other.holdLeft;
+    this.graceLeft = other.graceLeft;
+    this.bufferLeft = other.bufferLeft;
+    this.stunLeft = other.stunLeft;
+    return this;
+  }
+
+  private tryJump(input: Input, world: Surroundings): void {
+    const { rules } = world;
+    this.bufferLeft--;
+    if (this.graceLeft > 0 || this.medium === Tile.Water) {
+      this.beginJump(input, rules, rules.holdTicks, 'jump');
+      world.tell(this.medium === Tile.Water ? 'swim' : 'jump');
+    } else if (this.airJumps > 0 && !this.landsWithin(this.bufferLeft, input.steer, world)) {
+      this.airJumps--;
+      this.usedEarnedJump ||= this.airJumpEarned;
+      this.airJumpEarned = false;
+      this.beginJump(input, rules, rules.airHoldTicks, 'airJump');
+      world.tell('airJump');
+    }
+  }
+
+  private beginJump(input: Input, rules: Rules, holdTicks: number, state: HeroState): void {
+    this.holding = input.jump !== Jump.Released;
+    this.liftLeft = rules.tapTicks;
+    this.holdLeft = this.holding ? holdTicks - rules.tapTicks : 0;
+    this.graceLeft = 0;
+    this.bufferLeft = 0;
+    this.state = state;
+  }
+
+  /** Steps a copy of the hero, since no formula knows about corners, wind and water. */
+  private landsWithin(ticks: number, steer: Steer, world: Surroundings): boolean {
+    scout.copyFrom(this);
+    for (let tick = 0; tick < ticks; tick++) {
+      scout.drive(steer, world);
+      scout.applyGravity(world.rules);
+      scout.moveVertically(world);
+      if (scout.grounded) return true;
+      scout.moveHorizontally(world);
+      scout.senseMedium(world);
+    }
+    return false;
+  }
+
+  private drive(steer: Steer, world: Surroundings): void {
+    const { inertia, wind } = world.rules;
+    let wanted = steer * world.speed;
+    let sluggishness = inertia.running;
+    if (world.steering) {
+      if (this.medium === Tile.WindLeft) wanted -= wind.drift;
+      if (this.medium === Tile.WindRight) wanted += wind.drift;
+      const onGround = this.footing === Tile.Ice ? inertia.ice : inertia.roof;
+      sluggishness = this.grounded ? onGround : inertia.air;
+    }
+    // Rounding away from zero makes the speed arrive exactly, instead of creeping up for ever.
+    const change = Math.ceil(Math.abs(wanted - this.vx) / sluggishness);
+    this.vx += wanted > this.vx ? change : 0 - change;
+    if (steer !== 0) this.facing = steer;
+  }
+
+  private applyGravity(rules: Rules): void {
+    const hanging = this.holding && Math.abs(this.vy) < rules.apexSpeed;
+    let vy = this.vy + (hanging ? rules.apexGravity : rules.gravity);
+    if (this.medium === Tile.WindDown) vy += rules.wind.press;
+    if (this.medium === Tile.WindUp && vy > -rules.wind.topRiseSpeed) {
+      vy = Math.max(vy - rules.wind.lift, -rules.wind.topRiseSpeed);
+    }
+    if (this.liftLeft > 0 || this.holdLeft > 0) {
+      // A jump never slows a hero that a spring is already throwing faster.
+      vy = Math.min(vy, -rules.jumpSpeed);
+      if (this.liftLeft > 0) this.liftLeft--;
+      else this.holdLeft--;
+    }
+    const { terminalSpeed } = this.medium === Tile.Water ? rules.water : rules;
+    this.vy = Math.min(vy, terminalSpeed);
+    if (this.vy >= rules.apexSpeed) this.holding = false;
+  }
+
+  /** Returns whether the head met a ceiling. */
+  private moveVertically(world: Surroundings): boolean {
+    const { rules } = world;
+    const distance = this.medium === Tile.Water ? (this.vy / rules.water.drag) | 0 : this.vy;
+    const block = this.sweep(world, 'y', distance);
+    if (block && distance > 0) {
+      this.land(rules, block.tile);
+      return false;
+    }
+    this.footing = Tile.Empty;
+    if (this.graceLeft > 0) this.graceLeft--;
+    if (!block || this.isBrushingPast(world, distance)) return false;
+    this.vy = 0;
+    this.endJump();
+    return true;
+  }
+
+  /** A head that catches only the last few pixels of a ceiling keeps its upward speed. */
+  private isBrushingPast(world: Surroundings, distance: number): boolean {
+    if (this.vx === 0) return false;
+    const { x, y } = this;
+    this.sweep(world, 'x', Math.sign(this.vx) * world.rules.cornerForgiveness);
+    const isClear = !this.sweep(world, 'y', distance);
+    this.x = x;
+    this.y = y;
+    return isClear;
+  }
+
+  private moveHorizontally(world: Surroundings): void {
+    const goal = this.x + this.vx;
+    const block = this.sweep(world, 'x', this.vx);
+    this.blocked = block !== null && !this.slipRound(block, goal, world);
+    if (this.blocked) this.vx = 0;
+  }
+
+  /** Steps up on to a ledge, or ducks under a ceiling, that was missed by only a little. */
+  private slipRound(block: Block, goal: number, world: Surroundings): boolean {
+    const { body, cornerForgiveness } = world.rules;
+    const up = this.y - block.y;
+    const down = block.y + block.height - (this.y - body.height);
+    if (Math.min(up, down) > cornerForgiveness) return false;
+
+    const { x, y } = this;
+    const nudge = up <= down ? -up : down;
+    if (!this.sweep(world, 'y', nudge) && !this.sweep(world, 'x', goal - x)) return true;
+    this.x = x;
+    this.y = y;
+    return false;
+  }
+
+  /** Moves as far as the terrain allows, and returns what was in the way. */
+  private sweep(world: Surroundings, axis: Axis, distance: number): Block | null {
+    const box = this.bodyBox(world.rules, sweptBox);
+    if (axis === 'y' && distance > 0) {
+      // Only the feet can land, so a ledge that the body is already level with is not ground.
+      box.y = this.y;
+      box.height = 0;
+    }
+    moveBy.x = axis === 'x' ? distance : 0;
+    moveBy.y = axis === 'y' ? distance : 0;
+    const blocks = world.blocksInPath(box, axis, distance, this.vy > 0);
+    const block = calculateCollision(box, axis, blocks, moveBy);
+    this.x += moveBy.x;
+    this.y += moveBy.y;
+    return block;
+  }
+
+  private land(rules: Rules, footing: Tile): void {
+    this.footing = footing;
+    this.ledgeY = this.y;
+    this.vy = 0;
+    this.graceLeft = rules.graceTicks + 1;
+    this.endJump();
+    this.restoreAirJumps(rules);
+  }
+
+  private senseMedium(world: Surroundings): void {
+    this.medium = world.tileAt(this.x, this.y - world.rules.body.height / 2);
+    if (this.medium === Tile.Water) this.restoreAirJumps(world.rules);
+  }
+
+  private restoreAirJumps(rules: Rules): void {
+    this.airJumps = rules.airJumps;
+    this.airJumpEarned = false;
+  }
+
+  private letGo(): void {
+    this.holding = false;
+    this.holdLeft = 0;
+  }
+
+  private endJump(): void {
+    this.letGo();
+    this.liftLeft = 0;
+  }
+
+  private nextState(): HeroState {
+    if (this.stunLeft > 0) return 'hurt';
+    if (this.medium === Tile.Water) return 'swim';
+    if (this.grounded) return this.vx === 0 ? 'idle' : 'run';
+    if (this.vy >= 0) return 'fall';
+    return this.state === 'airJump' ? 'airJump' : 'jump';
+  }
+}
+
+const scout = new Hero();

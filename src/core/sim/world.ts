@@ -1,0 +1,179 @@
+// A course as one run finds it: its tiles, less what has broken or fallen, and its hazards' clocks.
+
+import { isFooting, Tile } from '../level/tiles';
+import { emptyBox, setBox, type Axis, type Box } from '../physics/box';
+import { KEEP_BEHIND, type Rules } from '../rules/rules';
+import { TILE } from '../rules/units';
+import type { Course } from './course';
+import type { RunEvent, RunListener } from './events';
+import { findHitBox } from './hazards';
+import type { Block, Surroundings } from './hero';
+import { findMark, withMark, type MarkKind, type Marks } from './marks';
+import type { PlacedThing, Platform } from './platform';
+import type { RunState } from './run-state';
+
+const path = emptyBox();
+
+/**
+ * Reused boxes, and for each count a list of that many. Shortening one list instead would make
+ * the engine drop and reallocate its storage on every move.
+ */
+const blockPool: Block[] = [];
+const blockLists: Block[][] = [[]];
+
+function pooledBlock(index: number): Block {
+  if (index === blockPool.length) {
+    blockPool.push({ x: 0, y: 0, width: TILE, height: TILE, tile: Tile.Empty });
+    blockLists.push([...blockPool]);
+  }
+  return blockPool[index] as Block;
+}
+
+export class World implements Surroundings {
+  readonly rules: Rules;
+  listener: RunListener | null = null;
+  speed = 0;
+  platforms: readonly Platform[] = [];
+  /** The last platform that begins left of the hero, and the one after it, if any. */
+  current!: Platform;
+  next: Platform | undefined;
+  /** The range of `platforms` whose tiles or things are within the hero's reach on this tick. */
+  firstNear = 0;
+  endNear = 0;
+
+  constructor(
+    readonly course: Course,
+    readonly steering: boolean,
+    public state: RunState,
+  ) {
+    this.rules = course.rules;
+  }
+
+  /** Finds the platforms around the hero. */
+  focus(): void {
+    const { area, hero } = this.state;
+    const platforms = this.course.platformsAround(area, hero.x);
+    // Far enough for the hero's look ahead at a buffered landing.
+    const reach = 3 * TILE;
+    let current = 0;
+    this.firstNear = platforms.length;
+    this.endNear = 0;
+    for (let index = 0; index < platforms.length; index++) {
+      const platform = platforms[index] as Platform;
+      if (platform.left <= hero.x) current = index;
+      if (platform.reachLeft < hero.x + reach && platform.reachRight > hero.x - reach) {
+        this.firstNear = Math.min(this.firstNear, index);
+        this.endNear = index + 1;
+      }
+    }
+    this.platforms = platforms;
+    this.current = platforms[current] as Platform;
+    this.next = current + 1 < platforms.length ? platforms[current + 1] : undefined;
+    this.speed = this.current.speedAt(hero.x);
+  }
+
+  /** Gathers every tile that the move spans, so that none can be slipped past. */
+  blocksInPath(box: Box, axis: Axis, distance: number, falling: boolean): readonly Block[] {
+    const dx = axis === 'x' ? distance : 0;
+    const dy = axis === 'y' ? distance : 0;
+    const width = box.width + Math.abs(dx);
+    setBox(
+      path,
+      box.x + Math.min(dx, 0),
+      box.y + Math.min(dy, 0),
+      width,
+      box.height + Math.abs(dy),
+    );
+
+    let count = 0;
+    for (let index = this.firstNear; index < this.endNear; index++) {
+      const platform = this.platforms[index] as Platform;
+      const firstColumn = platform.columnAt(path.x);
+      const lastRow = platform.rowAt(path.y + path.height - 1);
+      for (let row = platform.rowAt(path.y); row <= lastRow; row++) {
+        const top = platform.plan.y + row * TILE;
+        // Rightmost first: of two tiles under the feet, the one being run on to counts.
+        for (let column = platform.columnAt(path.x + width - 1); column >= firstColumn; column--) {
+          const tile = this.standingTile(platform, column, row);
+          if (!isFooting(tile) || !this.stops(tile, box.y + box.height - top, dx, dy, falling))
+            continue;
+          const block = pooledBlock(count++);
+          block.x = platform.plan.x + column * TILE;
+          block.y = top;
+          block.tile = tile;
+        }
+      }
+    }
+    return blockLists[count] as Block[];
+  }
+
+  tileAt(x: number, y: number): Tile {
+    const platform = this.next && x >= this.next.left ? this.next : this.current;
+    return platform.tileAt(platform.columnAt(x), platform.rowAt(y));
+  }
+
+  /** The tile at a cell, or Empty if it has broken or fallen. */
+  standingTile(platform: Platform, column: number, row: number): Tile {
+    const tile = platform.tileAt(column, row);
+    if (tile === Tile.Glass) {
+      const broken = findMark(this.state.marks, 'broken', platform.pieceIdAt(column, row));
+      return broken ? Tile.Empty : tile;
+    }
+    const hasFallen =
+      tile === Tile.Crumbling && this.slabAge(platform, column, row) >= this.rules.crumbleTicks;
+    return hasFallen ? Tile.Empty : tile;
+  }
+
+  /** Ticks since the slab at a cell was stepped on, or -1 while it is whole. */
+  slabAge(platform: Platform, column: number, row: number): number {
+    const mark = findMark(this.state.marks, 'crumbling', platform.pieceIdAt(column, row));
+    const age = mark ? this.state.tick - mark.time : -1;
+    return this.steering && age >= this.rules.regrowTicks ? -1 : age;
+  }
+
+  /**
+   * A hazard's clock, in ticks and parts of one. For a running hero it goes by ground gained,
+   * which is the same as time until a hit, and keeps hazards where a proof expects them after one.
+   */
+  clockOf(platform: Platform, thing: PlacedThing): number {
+    const { speed } = platform.plan;
+    const progress = this.steering ? this.state.tick * speed : this.state.farthest;
+    return (progress - thing.x) / speed;
+  }
+
+  /** Writes a hazard's hit box at a given clock, and returns whether it can hurt. */
+  findHitBox(thing: PlacedThing, clock: number, box: Box): boolean {
+    const { marks } = this.state;
+    if (thing.kind === 'rat' && findMark(marks, 'stomped', thing.id)) return false;
+    if (thing.kind !== 'crow') return findHitBox(this.rules, thing, clock, 0, box);
+    const aim = findMark(marks, 'aimed', thing.id);
+    return aim !== undefined && findHitBox(this.rules, thing, clock - aim.time, aim.ledgeY, box);
+  }
+
+  mark(kind: MarkKind, id: number, until: number, time = 0, ledgeY = 0): void {
+    this.state.marks = this.marked(this.state.marks, kind, id, until, time, ledgeY);
+  }
+
+  marked(marks: Marks, kind: MarkKind, id: number, until: number, time = 0, ledgeY = 0): Marks {
+    const { area, hero } = this.state;
+    // A steered hero can come back, so nothing is forgotten.
+    const forgetBefore = this.steering ? -Infinity : hero.x - KEEP_BEHIND;
+    return withMark(marks, { kind, id, area, until, time, ledgeY }, forgetBefore);
+  }
+
+  tell(event: RunEvent, value = 0): void {
+    this.listener?.(event, this.state.hero.x, this.state.hero.y, value);
+  }
+
+  tellAt(event: RunEvent, x: number, y: number, value = 0): void {
+    this.listener?.(event, x, y, value);
+  }
+
+  /** Whether a tile stops this move. `depth` is how far the feet are under its top. */
+  private stops(tile: Tile, depth: number, dx: number, dy: number, falling: boolean): boolean {
+    if (tile === Tile.Glass) return dy > 0 && dy < this.rules.terminalSpeed;
+    if (tile !== Tile.OneWay) return true;
+    // From the side it is there only to be forgiven: a near miss steps up on to it.
+    return dy > 0 || (dx !== 0 && falling && depth <= this.rules.cornerForgiveness);
+  }
+}
