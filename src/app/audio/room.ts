@@ -57,9 +57,10 @@ export class Room {
   /** Unplugs what has long been silent, and says whether anything is still plugged in. */
   settle(now: number): boolean {
     if (!this.isPluggedIn) return false;
+    const longAgo = now - LINGER_SECONDS;
     let isInUse = false;
     for (let i = 0; i < this.instruments.length; i++) {
-      if (this.instruments[i]?.settle(now - LINGER_SECONDS)) isInUse = true;
+      if (this.instruments[i]?.settle(longAgo)) isInUse = true;
     }
     if (!isInUse) this.mix.disconnect();
     return (this.isPluggedIn = isInUse);
