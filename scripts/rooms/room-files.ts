@@ -3,14 +3,12 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Level } from '../../src/core/level/level';
-import { LevelError } from '../../src/core/level/level-error';
-import { readLevel } from '../../src/core/level/read-level';
 import { roomProblems } from '../../src/core/prover/room-rules';
 import type { Press } from '../../src/core/sim/presses';
+import { LEVEL_ENDING, readLevelSource } from '../assets/level-source';
 import { AssetError, PROJECT_ROOT, readSources, type Source } from '../assets/source';
 
 const PROOF_FORMAT_VERSION = 1;
-const ENDING = '.level';
 
 export type ProofsByTier = Record<number, readonly Press[]>;
 
@@ -20,28 +18,22 @@ export interface RoomFile extends Source {
 
 /** All rooms, or those named. */
 export function roomFiles(names: readonly string[] = []): RoomFile[] {
-  const all = readSources('rooms', ENDING).map((source) => ({
+  const all = readSources('rooms', LEVEL_ENDING).map((source) => ({
     ...source,
-    name: basename(source.path, ENDING),
+    name: basename(source.path, LEVEL_ENDING),
   }));
   if (names.length === 0) return all;
   return names.map((name) => {
-    const file = all.find((candidate) => candidate.name === basename(name, ENDING));
+    const file = all.find((candidate) => candidate.name === basename(name, LEVEL_ENDING));
     if (!file) throw new AssetError(`There is no room "${name}" in assets/rooms.`);
     return file;
   });
 }
 
-export function readRoom({ path, text }: RoomFile): Level {
-  let level: Level;
-  try {
-    level = readLevel(text);
-  } catch (error) {
-    if (!(error instanceof LevelError)) throw error;
-    throw new AssetError(`${path}:${error.line}:${error.column}: ${error.problem} ${error.remedy}`);
-  }
+export function readRoom(file: RoomFile): Level {
+  const level = readLevelSource(file);
   const problems = roomProblems(level);
-  if (problems.length > 0) throw new AssetError(`${path}: ${problems.join(' ')}`);
+  if (problems.length > 0) throw new AssetError(`${file.path}: ${problems.join(' ')}`);
   return level;
 }
 

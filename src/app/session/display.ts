@@ -1,14 +1,9 @@
 // What the session needs of the menus and the HUD.
 
+import type { BestRun } from '../../core/progress/save';
 import type { Assists, Settings } from '../../core/progress/settings';
 import type { Harm } from '../../core/sim/events';
-
-export interface BestRun {
-  readonly score: number;
-  readonly metres: number;
-  /** The assists with which the best score was set. */
-  readonly assists: Assists;
-}
+import type { Appearance } from './scene';
 
 export interface RunResult {
   /** 'finish' when a level was run to its end; otherwise what ended the run. */
@@ -72,5 +67,5 @@ export interface Display {
   notify(text: string): void;
   /** Moves through the open menu, or uses its focused control, for a gamepad. */
   navigate(move: MenuMove): void;
-  setAppearance(appearance: { highContrast: boolean; reducedMotion: boolean }): void;
+  setAppearance(appearance: Appearance): void;
 }

@@ -4,7 +4,7 @@ import { Fragment, render, type VNode } from 'preact';
 import type { Display, MenuActions, MenuMove, Screen } from '../session/display';
 import { createHud } from './hud';
 import { focusMain, navigate } from './navigation';
-import { drawScreen } from './screens';
+import { drawLoading, drawScreen } from './screens';
 import type { SettingsScreen } from './settings/screen';
 
 const HEADLINE_MS = 2400;
@@ -15,7 +15,8 @@ const ARROW_MOVES: Partial<Record<string, MenuMove>> = {
   ArrowRight: 'right',
 };
 
-export function createDisplay(root: HTMLElement, actions: MenuActions): Display {
+/** @param actions Gives what the menus act on, or nothing while the game is still loading. */
+export function createDisplay(root: HTMLElement, actions: () => MenuActions | undefined): Display {
   let screen: Screen = { name: 'loading', fraction: 0 };
   let hint: string | null = null;
   let headline = '';
@@ -28,7 +29,7 @@ export function createDisplay(root: HTMLElement, actions: MenuActions): Display 
   const setSteered = (steered: boolean): boolean => root.classList.toggle('steered', steered);
 
   root.textContent = '';
-  const hud = createHud(root, () => isPlaying() && actions.pause());
+  const hud = createHud(root, () => isPlaying() && actions()?.pause());
   const menu = root.appendChild(document.createElement('div'));
 
   function dismiss(notice: string): void {
@@ -38,9 +39,11 @@ export function createDisplay(root: HTMLElement, actions: MenuActions): Display 
   }
 
   function drawMenu(): VNode | null {
-    if (screen.name !== 'settings') return drawScreen(screen, actions);
+    const loaded = actions();
+    if (!loaded) return drawLoading(screen);
+    if (screen.name !== 'settings') return drawScreen(screen, loaded);
     if (!Settings) return <div class="screen veil" />;
-    return <Settings settings={screen.settings} actions={actions} />;
+    return <Settings settings={screen.settings} actions={loaded} />;
   }
 
   function draw(): void {
@@ -100,7 +103,7 @@ export function createDisplay(root: HTMLElement, actions: MenuActions): Display 
       focusMain(menu);
     } catch {
       notify('The settings did not load. Check your connection and reload.');
-      if (screen.name === 'settings') actions.closeSettings();
+      if (screen.name === 'settings') actions()?.closeSettings();
     }
   }
 
@@ -109,7 +112,7 @@ export function createDisplay(root: HTMLElement, actions: MenuActions): Display 
     setSteered(true);
     const before = document.activeElement;
     navigate(menu, move);
-    if (move !== 'confirm' && document.activeElement !== before) actions.menuUsed();
+    if (move !== 'confirm' && document.activeElement !== before) actions()?.menuUsed();
   }
 
   // On the document, so as to come before the session's listener on the window.
@@ -134,9 +137,9 @@ export function createDisplay(root: HTMLElement, actions: MenuActions): Display 
     if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
   });
   root.addEventListener('click', (event) => {
-    if ((event.target as Element).closest('button')) actions.menuUsed();
+    if ((event.target as Element).closest('button')) actions()?.menuUsed();
   });
-  root.addEventListener('input', () => actions.menuUsed());
+  root.addEventListener('input', () => actions()?.menuUsed());
   draw();
 
   return {

@@ -1,8 +1,9 @@
 // The screens that are needed from the start.
 
 import type { VNode } from 'preact';
+import type { BestRun } from '../../core/progress/save';
 import { isAssisted } from '../../core/progress/settings';
-import type { BestRun, MenuActions, RunResult, Screen } from '../session/display';
+import type { MenuActions, RunResult, Screen } from '../session/display';
 import { describeAssists, formatMetres, formatTime } from './format';
 import { Button, Dialog, Icon, Logo } from './kit';
 import { quipFor } from './quips';
@@ -62,11 +63,8 @@ function ResultCard({ result }: { result: RunResult }): VNode {
   );
 }
 
-/** Draws any screen but the settings, which are loaded when first opened. */
-export function drawScreen(screen: Screen, actions: MenuActions): VNode | null {
-  const play = (): void => actions.play();
-  const quit = (): void => actions.quitToTitle();
-  const settings = <Button label="Settings" icon="gear" onPress={() => actions.openSettings()} />;
+/** Draws the screens that come before there is a game to act on. */
+export function drawLoading(screen: Screen): VNode | null {
   switch (screen.name) {
     case 'loading':
       return (
@@ -89,6 +87,17 @@ export function drawScreen(screen: Screen, actions: MenuActions): VNode | null {
           <Button primary label="Retry" onPress={screen.retry} />
         </Dialog>
       );
+    default:
+      return null;
+  }
+}
+
+/** Draws any later screen but the settings, which are loaded when first opened. */
+export function drawScreen(screen: Screen, actions: MenuActions): VNode | null {
+  const play = (): void => actions.play();
+  const quit = (): void => actions.quitToTitle();
+  const settings = <Button label="Settings" icon="gear" onPress={() => actions.openSettings()} />;
+  switch (screen.name) {
     case 'title':
       return (
         <div class="screen split outlined">

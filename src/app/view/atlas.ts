@@ -40,4 +40,17 @@ export class Atlas {
       height,
     );
   }
+
+  /** As `draw`, turned to face the other way about its anchor. */
+  drawMirrored(
+    context: CanvasRenderingContext2D,
+    name: SpriteName,
+    x: number,
+    y: number,
+    frame: number,
+  ): void {
+    context.scale(-1, 1);
+    this.draw(context, name, 0 - x, y, frame);
+    context.scale(-1, 1);
+  }
 }

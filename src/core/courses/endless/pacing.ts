@@ -5,8 +5,9 @@ import { px, seconds, TILE } from '../../rules/units';
 import type { Element } from './elements';
 import type { JumpKind } from './flight';
 
-/** What a first run teaches, by name. The page finds words to suit the player's controls. */
-export type Lesson = 'tap' | 'hold' | 'graze' | 'airJump';
+/** What a first run teaches. The course says where; the page has the words. */
+export const LESSONS = ['tap', 'hold', 'graze', 'airJump'] as const;
+export type Lesson = (typeof LESSONS)[number];
 
 /** What one platform of the course is for. */
 export interface Beat {

@@ -1,0 +1,53 @@
+// Loads the atlas with PreloadJS, behind a progress bar, until it succeeds.
+
+import { createjs } from './createjs-global';
+import '@createjs/preloadjs/lib/preloadjs.js';
+import { MANIFEST } from '../../generated/manifest';
+import type { Display } from '../session/display';
+
+/** PreloadJS's own time-out never fires for these loads. This one starts again on any progress. */
+const PATIENCE_MS = 8000;
+
+const FAILED = 'The pictures did not load. Check your connection.';
+const HANGING = 'Loading is taking too long. Check your connection.';
+
+export async function loadAtlas(display: Display): Promise<HTMLImageElement> {
+  for (;;) {
+    display.show({ name: 'loading', fraction: 0 });
+    const outcome = await attempt((fraction) => display.show({ name: 'loading', fraction }));
+    if (typeof outcome !== 'string') return outcome;
+    await new Promise<void>((retry) => display.show({ name: 'failed', message: outcome, retry }));
+  }
+}
+
+/** Gives the image, or what went wrong. */
+function attempt(onProgress: (fraction: number) => void): Promise<HTMLImageElement | string> {
+  return new Promise((resolve) => {
+    const queue = new createjs.LoadQueue(true);
+    let watchdog = 0;
+    const finish = (outcome: HTMLImageElement | string): void => {
+      clearTimeout(watchdog);
+      // A failed file fires 'error' and then 'complete', which must not count.
+      queue.removeAllEventListeners();
+      queue.close();
+      resolve(outcome);
+    };
+    const wait = (): void => {
+      clearTimeout(watchdog);
+      watchdog = window.setTimeout(() => finish(HANGING), PATIENCE_MS);
+    };
+    queue.on('progress', ({ progress }) => {
+      wait();
+      onProgress(progress);
+    });
+    queue.on('error', () => finish(FAILED));
+    queue.on('complete', () => {
+      // A Wi-Fi login page can answer in the image's place.
+      const image = queue.getResult('atlas');
+      finish(image instanceof HTMLImageElement && image.naturalWidth > 0 ? image : FAILED);
+    });
+    wait();
+    // PreloadJS writes on the items that it is given.
+    queue.loadManifest(MANIFEST.map((item) => ({ ...item })));
+  });
+}

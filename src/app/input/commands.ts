@@ -1,0 +1,22 @@
+// What touches, keys and gamepads can ask for. What each means on each screen is the session's.
+
+import type { KeyBindings } from '../../core/progress/settings';
+import type { Steer } from '../../core/sim/input';
+import type { MenuMove } from '../session/display';
+
+/** Whatever is pressing: a pointer's id, a key's code or a gamepad's name. */
+export type Finger = number | string;
+
+export interface Commands {
+  readonly keys: KeyBindings;
+  /** Whether a run is on, as opposed to a menu. */
+  readonly isPlaying: boolean;
+  readonly isSteering: boolean;
+  jumpDown(finger: Finger): void;
+  jumpUp(finger: Finger): void;
+  steer(finger: Finger, direction: Steer): void;
+  togglePause(): void;
+  /** Leaves the open menu. */
+  back(): void;
+  navigate(move: MenuMove): void;
+}

@@ -1,0 +1,58 @@
+// Latches presses between ticks, so that even a tap that falls between two frames counts.
+
+import { RULES } from '../../core/rules/rules';
+import { Jump, type Input, type Steer } from '../../core/sim/input';
+import type { Finger } from './commands';
+
+/** A jump and an air jump. More than that within one tick is a palm, not a player. */
+const MOST_WAITING_PRESSES = 1 + RULES.airJumps;
+
+export class Controls {
+  /** Whether a press stays down until the next, which makes every jump a full one. */
+  autoHold = false;
+  /** Only the latest finger holds the jump, so a resting thumb or a lost release cannot stick. */
+  private holder: Finger | null = null;
+  private waitingPresses = 0;
+  /** In the order that they began. */
+  private readonly steerers = new Map<Finger, Steer>();
+  private readonly input: { jump: Jump; steer: Steer };
+
+  /** @param steering If not, the hero is steered to the right for good. */
+  constructor(private readonly steering: boolean) {
+    this.input = { jump: Jump.Released, steer: steering ? 0 : 1 };
+  }
+
+  press(finger: Finger): void {
+    this.holder = finger;
+    this.waitingPresses = Math.min(this.waitingPresses + 1, MOST_WAITING_PRESSES);
+  }
+
+  release(finger: Finger): void {
+    if (this.holder === finger && !this.autoHold) this.holder = null;
+  }
+
+  /** The latest finger that is steering decides. */
+  steer(finger: Finger, direction: Steer): void {
+    if (!this.steering) return;
+    this.steerers.delete(finger);
+    if (direction !== 0) this.steerers.set(finger, direction);
+    this.input.steer = [...this.steerers.values()].pop() ?? 0;
+  }
+
+  releaseAll(): void {
+    this.holder = null;
+    this.waitingPresses = 0;
+    for (const finger of this.steerers.keys()) this.steer(finger, 0);
+  }
+
+  /** The input for the next tick. The same object is returned each time. */
+  take(): Input {
+    if (this.waitingPresses > 0) {
+      this.waitingPresses--;
+      this.input.jump = Jump.Pressed;
+    } else {
+      this.input.jump = this.holder === null ? Jump.Released : Jump.Held;
+    }
+    return this.input;
+  }
+}

@@ -1,0 +1,28 @@
+// The keyboard, by the player's own bindings.
+
+import { KEY_ACTIONS } from '../../core/progress/settings';
+import type { Commands } from './commands';
+
+const BUTTON_KEYS = ['Space', 'Enter', 'NumpadEnter'];
+
+export function listenToKeys(commands: Commands): void {
+  window.addEventListener('keydown', (event) => {
+    const { code } = event;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    const isOnControl = event.target instanceof Element && event.target.matches('button, input');
+    if (isOnControl && !commands.isPlaying && BUTTON_KEYS.includes(code)) return;
+
+    const action = KEY_ACTIONS.find((candidate) => commands.keys[candidate].includes(code));
+    if (action === undefined) return;
+    event.preventDefault();
+    if (action === 'left' || action === 'right') commands.steer(code, action === 'left' ? -1 : 1);
+    else if (event.repeat) return;
+    else if (action === 'jump') commands.jumpDown(code);
+    else commands.togglePause();
+  });
+
+  window.addEventListener('keyup', ({ code }) => {
+    commands.jumpUp(code);
+    commands.steer(code, 0);
+  });
+}

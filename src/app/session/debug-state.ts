@@ -1,0 +1,33 @@
+// `window.whisker.state`, offered under ?debug: a fresh, frozen copy each time that it is read.
+
+import { PIXEL } from '../../core/rules/units';
+import type { Session } from './session';
+
+/** Positions are in logical pixels, with y growing downward. */
+export function offerDebugState(
+  target: object,
+  session: Session,
+  describeView: () => object,
+): void {
+  const read = (): object => {
+    const { tick, metres, score, hearts, hits, area, tally, hero } = session.current.run.state;
+    const { state, airJumps, facing } = hero;
+    return Object.freeze({
+      screen: session.screen.name,
+      tick,
+      metres,
+      score,
+      hearts,
+      hits,
+      area,
+      multiplier: tally?.multiplier,
+      district: session.current.feedback.district,
+      hero: Object.freeze({ x: hero.x / PIXEL, y: hero.y / PIXEL, state, airJumps, facing }),
+      view: Object.freeze(describeView()),
+    });
+  };
+  const whisker = Object.freeze(
+    Object.defineProperty({}, 'state', { get: read, enumerable: true }),
+  );
+  Object.defineProperty(target, 'whisker', { value: whisker, enumerable: true });
+}

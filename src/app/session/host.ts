@@ -1,0 +1,19 @@
+// What the session needs of the device that it runs on.
+
+/** Either method may throw: storage can be blocked or full. */
+export interface TextStorage {
+  read(key: string): string | null;
+  write(key: string, text: string): void;
+}
+
+export interface Host {
+  readonly storage: TextStorage;
+  /** Does nothing where the device cannot. */
+  vibrate(milliseconds: number): void;
+  prefersReducedMotion(): boolean;
+  onMotionPreferenceChange(listener: () => void): void;
+  /** The page was hidden, or lost the focus. */
+  onInterruption(listener: () => void): void;
+  /** A whole number from 0 to LARGEST_SEED. */
+  randomSeed(): number;
+}

@@ -1,0 +1,36 @@
+// The page's parameters, and the mode that they ask for. See docs/playing.md.
+
+import { LARGEST_SEED, parseSeed } from '../../core/courses/endless/endless-course';
+import { endlessMode, type Mode } from './mode';
+
+const OFF = ['0', 'false', 'no', 'off'];
+
+export function isFlagOn(parameters: URLSearchParams, name: string): boolean {
+  const value = parameters.get(name);
+  return value !== null && !OFF.includes(value.toLowerCase());
+}
+
+/** A parameter that cannot be used is explained, and the game goes on without it. */
+export async function modeFrom(
+  parameters: URLSearchParams,
+  randomSeed: () => number,
+  notify: (text: string) => void,
+): Promise<Mode> {
+  const autoplay = isFlagOn(parameters, 'autoplay');
+  const level = parameters.get('level');
+  if (level !== null) {
+    const loaded = await import('./level-mode').catch(() => null);
+    const mode = loaded?.levelMode(level, isFlagOn(parameters, 'steer'), autoplay);
+    if (mode) return mode;
+    notify(
+      loaded ? 'There is no level of that name.' : 'The level did not load. Check your connection.',
+    );
+  }
+
+  const seedText = parameters.get('seed');
+  const seed = seedText === null ? null : parseSeed(seedText);
+  if (seedText !== null && seed === null) {
+    notify(`A seed is a whole number from 0 to ${LARGEST_SEED}, so this course is a random one.`);
+  }
+  return endlessMode(() => seed ?? randomSeed(), autoplay);
+}

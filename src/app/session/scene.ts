@@ -1,0 +1,28 @@
+// What the session needs of the picture. The picture reads a run, and never changes it.
+
+import type { RunEvent } from '../../core/sim/events';
+import type { Run } from '../../core/sim/run';
+
+export interface Appearance {
+  readonly highContrast: boolean;
+  readonly reducedMotion: boolean;
+}
+
+/** The time of one frame, in ticks and parts of one. One object is reused for every frame. */
+export interface FrameTime {
+  /** Since the last frame. */
+  elapsed: number;
+  /** How far the frame is from the run's previous state to its present one, from 0 to 1. */
+  blend: number;
+}
+
+export interface Scene {
+  /** @param bestMetres Where to mark the player's best distance, or 0 for nowhere. */
+  show(run: Run, bestMetres: number): void;
+  /** The run is about to step, so its present state becomes the previous one. */
+  beforeStep(): void;
+  react(event: RunEvent, x: number, y: number, value: number): void;
+  celebrate(): void;
+  draw(time: FrameTime): void;
+  setAppearance(appearance: Appearance): void;
+}

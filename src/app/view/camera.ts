@@ -1,0 +1,133 @@
+// Keeps the hero within a horizontal and a vertical band of the screen. It follows the roofs
+// rather than the hero, so a jump does not move the view. All lengths are logical pixels.
+
+import { clamp } from '../../core/physics/numbers';
+import { TILE_PIXELS } from '../../core/rules/units';
+import type { Viewport } from './viewport';
+
+/** What the camera is told on each frame. Heights are world y, which grows downward. */
+export interface Subject {
+  x: number;
+  y: number;
+  /** The top of the present jump, if nothing changes. */
+  apexY: number;
+  /** The roof last stood on, and the range and mean of those coming up. */
+  ledgeY: number;
+  highestAhead: number;
+  lowestAhead: number;
+  meanAhead: number;
+  /** How fast a running hero is dropping behind its usual pace, in pixels a tick. */
+  slowing: number;
+  /** A steered hero's speed to the right, or null for a running hero. */
+  steeredSpeed: number | null;
+  /** The edges of the level. */
+  left: number;
+  right: number;
+}
+
+/** Where on the screen the hero's feet may be. */
+export interface Bands {
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+}
+
+/** How far a hit may carry a running hero back across the screen. */
+const RUNNING_BAND = 16;
+const CATCH_UP_RATE = 0.05;
+/** A steered hero stays this far, in widths, from the side that it is heading away from. */
+const STEERING_SHARE = 0.35;
+/** On turning round, the view swings over by this much for each pixel walked. */
+const SWING = 0.7;
+/** Room for the cat above its feet, and under them. */
+const TOP_MARGIN = 20;
+const BOTTOM_MARGIN = 4;
+/** A roof ahead is kept this far inside the top and the bottom of the screen. */
+const LANDING_TOP_MARGIN = 2.5 * TILE_PIXELS;
+const LANDING_BOTTOM_MARGIN = 1.5 * TILE_PIXELS;
+/** Roofs within this share of the screen's height of the last do not move the view. */
+const DEAD_ZONE_SHARE = 0.045;
+/** Of the critically damped spring that moves the view up and down, per tick. */
+const STIFFNESS = 0.09;
+
+export class Camera {
+  /** The world's point at the top left of the screen, in whole pixels. */
+  x = 0;
+  y = 0;
+  private viewport!: Viewport;
+  private heroScreenX = 0;
+  /** The world's height that is shown at the viewport's ground line, and its goal and speed. */
+  private level = 0;
+  private goal = 0;
+  private speed = 0;
+  private isCut = true;
+
+  fit(viewport: Viewport): void {
+    this.viewport = viewport;
+    this.cut();
+  }
+
+  /** The next frame jumps straight to its subject. */
+  cut(): void {
+    this.isCut = true;
+  }
+
+  bands(steering: boolean): Bands {
+    const { width, height, heroX } = this.viewport;
+    const side = Math.round(width * STEERING_SHARE);
+    const across = steering
+      ? { left: side, right: width - side }
+      : { left: heroX - RUNNING_BAND, right: heroX };
+    return { ...across, top: TOP_MARGIN, bottom: height - BOTTOM_MARGIN };
+  }
+
+  /** @param time How many ticks have passed. */
+  follow(subject: Subject, time: { readonly elapsed: number }): void {
+    this.followAcross(subject, time);
+    this.followUpAndDown(subject, time);
+    this.isCut = false;
+  }
+
+  private followAcross(subject: Subject, { elapsed }: { readonly elapsed: number }): void {
+    const { width, heroX } = this.viewport;
+    if (subject.steeredSpeed === null) {
+      const lag = this.isCut ? 0 : (heroX - this.heroScreenX) * Math.exp(-CATCH_UP_RATE * elapsed);
+      this.heroScreenX =
+        heroX - Math.max(0, Math.min(RUNNING_BAND, lag + subject.slowing * elapsed));
+      // From the hero's own whole pixel, so that the cat does not shiver against the screen.
+      this.x = subject.x - Math.round(this.heroScreenX);
+      return;
+    }
+    const side = Math.round(width * STEERING_SHARE);
+    const swung = this.isCut ? side : this.heroScreenX - subject.steeredSpeed * elapsed * SWING;
+    this.heroScreenX = clamp(swung, side, width - side);
+    const x = subject.x - Math.round(this.heroScreenX);
+    this.x = Math.max(subject.left, Math.min(x, subject.right - width));
+  }
+
+  private followUpAndDown(subject: Subject, { elapsed }: { readonly elapsed: number }): void {
+    const { height, groundY } = this.viewport;
+    const below = height - groundY;
+    const deadZone = Math.round(height * DEAD_ZONE_SHARE);
+    const roofs = (subject.ledgeY + subject.meanAhead) >> 1;
+    this.goal = this.isCut ? roofs : clamp(this.goal, roofs - deadZone, roofs + deadZone);
+
+    // Each later need overrides the earlier ones.
+    let goal = Math.min(this.goal, subject.highestAhead + groundY - LANDING_TOP_MARGIN);
+    goal = Math.max(goal, subject.lowestAhead - below + LANDING_BOTTOM_MARGIN);
+    goal = Math.min(goal, subject.apexY + groundY - TOP_MARGIN);
+
+    // The spring's exact solution, so that it is the same at any refresh rate.
+    const offset = this.isCut ? 0 : this.level - goal;
+    const pull = this.isCut ? 0 : this.speed + STIFFNESS * offset;
+    const decay = Math.exp(-STIFFNESS * elapsed);
+    this.speed = (pull - STIFFNESS * (offset + pull * elapsed)) * decay;
+    const level = goal + (offset + pull * elapsed) * decay;
+    this.level = Math.max(
+      subject.y - below + BOTTOM_MARGIN,
+      Math.min(level, subject.y + groundY - TOP_MARGIN),
+    );
+    this.y = Math.round(this.level) - groundY;
+  }
+}

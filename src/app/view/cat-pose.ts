@@ -1,0 +1,69 @@
+// Chooses the cat's animation frame from the hero's state.
+
+import { PIXEL, TICKS_PER_SECOND } from '../../core/rules/units';
+import type { RunState } from '../../core/sim/run-state';
+import { LAYOUTS } from './atlas';
+import type { CatSprite } from '../../generated/sprites';
+
+/** The ground covered by each frame of the run, so that the legs keep pace with any speed. */
+const STRIDE = 7 * PIXEL;
+const TICKS_PER_FRAME = {
+  idle: 14,
+  stand: 30,
+  flutter: 5,
+  flip: 3,
+  land: 3,
+  hurt: 6,
+  dead: 6,
+  swim: 7,
+  victory: 9,
+};
+const TAKE_OFF_TICKS = 4;
+/** Slower than this, up or down, is the top of a jump. */
+const APEX_SPEED = 1.2 * PIXEL;
+const LONG_AGO = -TICKS_PER_SECOND;
+
+export class CatPose {
+  sprite: CatSprite = 'cat-idle';
+  frame = 0;
+  /** When the hero last left the ground, jumped in the air, and landed, on the scene's clock. */
+  jumpedAt = LONG_AGO;
+  flippedAt = LONG_AGO;
+  landedAt = LONG_AGO;
+
+  update({ hero, tick }: RunState, now: number): void {
+    if (tick === 0) return this.loop('cat-idle', now, TICKS_PER_FRAME.idle);
+    switch (hero.state) {
+      case 'dead':
+        return this.loop('cat-dead', now, TICKS_PER_FRAME.dead);
+      case 'won':
+        return this.loop('cat-victory', now, TICKS_PER_FRAME.victory);
+      case 'hurt':
+        return this.loop('cat-hurt', now, TICKS_PER_FRAME.hurt);
+      case 'swim':
+        return this.loop('cat-swim', now, TICKS_PER_FRAME.swim);
+      case 'idle':
+      case 'run':
+        if (this.once('cat-land', now - this.landedAt, TICKS_PER_FRAME.land)) return;
+        if (hero.state === 'idle') return this.loop('cat-stand', now, TICKS_PER_FRAME.stand);
+        return this.loop('cat-run', Math.abs(hero.x), STRIDE);
+      default:
+        if (this.once('cat-flip', now - this.flippedAt, TICKS_PER_FRAME.flip)) return;
+        if (this.once('cat-takeoff', now - this.jumpedAt, TAKE_OFF_TICKS)) return;
+        if (Math.abs(hero.vy) < APEX_SPEED) return this.loop('cat-apex', now, 1);
+        return this.loop(hero.vy < 0 ? 'cat-rise' : 'cat-fall', now, TICKS_PER_FRAME.flutter);
+    }
+  }
+
+  private loop(sprite: CatSprite, progress: number, perFrame: number): void {
+    this.sprite = sprite;
+    this.frame = Math.floor(progress / perFrame) % LAYOUTS[sprite].frames;
+  }
+
+  /** Shows an animation that began `age` ticks ago, and returns false if it is over. */
+  private once(sprite: CatSprite, age: number, ticksPerFrame: number): boolean {
+    if (age >= LAYOUTS[sprite].frames * ticksPerFrame) return false;
+    this.loop(sprite, age, ticksPerFrame);
+    return true;
+  }
+}

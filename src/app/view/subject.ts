@@ -1,0 +1,88 @@
+// Reads from a run what the camera needs to know, at a moment between two ticks.
+
+import { LOOK_AHEAD } from '../../core/rules/rules';
+import { PIXEL, TILE } from '../../core/rules/units';
+import type { Run } from '../../core/sim/run';
+import type { FrameTime } from '../session/scene';
+import type { Subject } from './camera';
+import { toPixels } from './shot';
+import { surfaceAt } from './surfaces';
+
+export class RunSubject implements Subject {
+  x = 0;
+  y = 0;
+  apexY = 0;
+  ledgeY = 0;
+  highestAhead = 0;
+  lowestAhead = 0;
+  meanAhead = 0;
+  slowing = 0;
+  steeredSpeed: number | null = null;
+  left = 0;
+  right = 0;
+  /** Where the hero was a tick ago, in subpixels. */
+  private lastX = 0;
+  private lastY = 0;
+  /** The roofs ahead are surveyed again only when one of these changes. */
+  private surveyedColumn = 0;
+  private surveyedLedgeY: number | null = null;
+
+  constructor(private readonly run: Run) {
+    this.cut();
+  }
+
+  /** The hero has arrived from somewhere else. */
+  cut(): void {
+    this.remember();
+    this.surveyedLedgeY = null;
+  }
+
+  remember(): void {
+    const { hero } = this.run.state;
+    this.lastX = hero.x;
+    this.lastY = hero.y;
+  }
+
+  read({ blend }: Pick<FrameTime, 'blend'>): void {
+    const { state, world, area } = this.run;
+    const { hero } = state;
+    this.x = toPixels(Math.round(this.lastX + (hero.x - this.lastX) * blend));
+    this.y = toPixels(Math.round(this.lastY + (hero.y - this.lastY) * blend));
+    const rise = hero.vy < 0 ? Math.round((hero.vy * hero.vy) / (2 * world.rules.gravity)) : 0;
+    this.apexY = toPixels(hero.y - rise);
+    this.ledgeY = toPixels(hero.ledgeY);
+    const isHeldBack = state.outcome === 'running' && (hero.stunLeft > 0 || hero.blocked);
+    this.slowing = isHeldBack ? (world.speed - hero.vx) / PIXEL : 0;
+    if (world.steering) {
+      this.steeredSpeed = state.outcome === 'running' ? hero.vx / PIXEL : 0;
+      this.left = toPixels(area.left);
+      this.right = toPixels(area.right);
+    }
+
+    const column = Math.floor(hero.x / TILE);
+    if (column === this.surveyedColumn && hero.ledgeY === this.surveyedLedgeY) return;
+    this.surveyedColumn = column;
+    this.surveyedLedgeY = hero.ledgeY;
+    this.survey();
+  }
+
+  private survey(): void {
+    const { hero } = this.run.state;
+    let highest = hero.ledgeY;
+    let lowest = hero.ledgeY;
+    let sum = 0;
+    let count = 0;
+    // A tile further than is promised, so that the view has moved by the time that it matters.
+    for (let distance = 0; distance <= LOOK_AHEAD + TILE; distance += TILE) {
+      const y = surfaceAt(this.run.world.platforms, hero.x + hero.facing * distance, hero.ledgeY);
+      if (y === null) continue;
+      highest = Math.min(highest, y);
+      lowest = Math.max(lowest, y);
+      sum += y;
+      count++;
+    }
+    this.highestAhead = toPixels(highest);
+    this.lowestAhead = toPixels(lowest);
+    this.meanAhead = toPixels(count > 0 ? Math.round(sum / count) : hero.ledgeY);
+  }
+}

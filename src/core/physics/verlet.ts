@@ -1,0 +1,79 @@
+// A chain of Verlet bodies, for scarves and cables. It is only for looks, and decides nothing.
+
+/** A body remembers where it was instead of a speed, so moving it also sets it going. */
+export interface VerletBody {
+  x: number;
+  y: number;
+  lastX: number;
+  lastY: number;
+  /** Held in place by whatever the chain hangs from. */
+  pinned: boolean;
+}
+
+export interface ChainSettings {
+  readonly bodies: number;
+  readonly gravity: number;
+  /** The part of its speed that a body loses on each step. */
+  readonly friction: number;
+  /** How many times a step pulls the links back to length. More makes a stiffer chain. */
+  readonly passes: number;
+}
+
+export class VerletChain {
+  readonly bodies: readonly VerletBody[];
+  /** The most that neighbours may be apart. They may be closer: a chain can go slack. */
+  linkLength = 1;
+
+  constructor(private readonly settings: ChainSettings) {
+    this.bodies = Array.from({ length: settings.bodies }, () => ({
+      x: 0,
+      y: 0,
+      lastX: 0,
+      lastY: 0,
+      pinned: false,
+    }));
+  }
+
+  /** Puts a body somewhere, at rest. */
+  place(index: number, x: number, y: number, pinned: boolean): void {
+    const body = this.bodies[index] as VerletBody;
+    body.x = body.lastX = x;
+    body.y = body.lastY = y;
+    body.pinned = pinned;
+  }
+
+  step(): void {
+    const { bodies } = this;
+    const { gravity, friction, passes } = this.settings;
+    for (let index = 0; index < bodies.length; index++) {
+      const body = bodies[index] as VerletBody;
+      if (body.pinned) continue;
+      const { x, y } = body;
+      body.x += (x - body.lastX) * (1 - friction);
+      body.y += (y - body.lastY) * (1 - friction) + gravity;
+      body.lastX = x;
+      body.lastY = y;
+    }
+    // With one end free, only the farther body of each link gives way, so one pass is exact.
+    const trails = !(bodies[bodies.length - 1] as VerletBody).pinned;
+    for (let pass = 0; pass < passes; pass++) {
+      for (let index = 1; index < bodies.length; index++) {
+        this.tighten(bodies[index - 1] as VerletBody, bodies[index] as VerletBody, trails);
+      }
+    }
+  }
+
+  private tighten(near: VerletBody, far: VerletBody, trails: boolean): void {
+    const dx = far.x - near.x;
+    const dy = far.y - near.y;
+    const length = Math.sqrt(dx * dx + dy * dy);
+    if (length <= this.linkLength) return;
+    const excess = 1 - this.linkLength / length;
+    const farShare = far.pinned ? 0 : near.pinned || trails ? 1 : 0.5;
+    const nearShare = near.pinned ? 0 : 1 - farShare;
+    far.x -= dx * excess * farShare;
+    far.y -= dy * excess * farShare;
+    near.x += dx * excess * nearShare;
+    near.y += dy * excess * nearShare;
+  }
+}

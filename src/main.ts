@@ -1,0 +1,57 @@
+// Wires the game together in a page.
+
+import { createSound } from './app/audio';
+import { loadAtlas } from './app/host/load-assets';
+import { createWebHost } from './app/host/web-host';
+import { listenToGamepads } from './app/input/gamepad';
+import { listenToKeys } from './app/input/keyboard';
+import { listenToPointers } from './app/input/pointer';
+import { offerDebugState } from './app/session/debug-state';
+import { isFlagOn, modeFrom } from './app/session/page-parameters';
+import { Session } from './app/session/session';
+import { createDisplay } from './app/ui';
+import { Atlas } from './app/view/atlas';
+import { keepFitted } from './app/view/screen-fit';
+import { StageScene } from './app/view/stage-scene';
+
+async function main(): Promise<void> {
+  const surface = document.getElementById('surface') as HTMLElement;
+  const canvas = document.getElementById('world') as HTMLCanvasElement;
+  const parameters = new URLSearchParams(location.search);
+  const debug = isFlagOn(parameters, 'debug');
+  const host = createWebHost();
+  const sound = createSound();
+
+  // The menus come before the session, to show the loading.
+  let actions: Session | undefined = undefined;
+  const display = createDisplay(document.getElementById('ui') as HTMLElement, () => actions);
+  const [image, mode] = await Promise.all([
+    loadAtlas(display),
+    modeFrom(
+      parameters,
+      () => host.randomSeed(),
+      (text) => display.notify(text),
+    ),
+  ]);
+
+  const scene = new StageScene(canvas, new Atlas(image), debug);
+  keepFitted(surface, canvas, (viewport) => scene.fit(viewport));
+  canvas.addEventListener('contextrestored', () => scene.repaint());
+  document.addEventListener('visibilitychange', () => document.hidden || scene.repaint());
+
+  const session = new Session(mode, host, scene, display, sound);
+  actions = session;
+  session.begin();
+  listenToPointers(surface, session);
+  listenToKeys(session);
+  const pollGamepads = listenToGamepads(session);
+  if (debug) offerDebugState(window, session, () => scene.describe());
+
+  requestAnimationFrame(function frame(now) {
+    requestAnimationFrame(frame);
+    pollGamepads();
+    session.frame(now);
+  });
+}
+
+void main();
