@@ -40,7 +40,7 @@ async function bundle(name, entry, target) {
     targets: { [name]: target },
     mode: 'production',
     env: { NODE_ENV: 'production' },
-    defaultTargetOptions: { sourceMaps: false, publicUrl: './' },
+    defaultTargetOptions: { sourceMaps: false, publicUrl: './', shouldScopeHoist: true },
     cacheDir: join(CACHE, name),
     // With its cache, Parcel does not rewrite a deleted output that lies outside the project.
     // It still needs the folder for its work.

@@ -1,6 +1,7 @@
 // The page's parameters, and the mode that they ask for. See docs/playing.md.
 
 import { LARGEST_SEED, parseSeed } from '../../core/courses/endless/endless-course';
+import { levelMode } from './level-mode';
 import { endlessMode, type Mode } from './mode';
 
 const OFF = ['0', 'false', 'no', 'off'];
@@ -19,12 +20,13 @@ export async function modeFrom(
   const autoplay = isFlagOn(parameters, 'autoplay');
   const level = parameters.get('level');
   if (level !== null) {
-    const loaded = await import('./level-mode').catch(() => null);
-    const mode = loaded?.levelMode(level, isFlagOn(parameters, 'steer'), autoplay);
-    if (mode) return mode;
-    notify(
-      loaded ? 'There is no level of that name.' : 'The level did not load. Check your connection.',
-    );
+    try {
+      const mode = await levelMode(level, isFlagOn(parameters, 'steer'), autoplay);
+      if (mode) return mode;
+      notify('There is no level of that name.');
+    } catch {
+      notify('The level did not load. Check your connection.');
+    }
   }
 
   const seedText = parameters.get('seed');

@@ -5,16 +5,18 @@ import { RULES } from '../../core/rules/rules';
 import type { Shot } from './shot';
 
 const LINK_PIXELS = 2;
-const SHORTEST_LINKS = 7;
+const SHORTEST_LINKS = 11;
 const LINKS_PER_MULTIPLIER = 2;
 const CHAIN = {
   bodies: 1 + SHORTEST_LINKS + LINKS_PER_MULTIPLIER * (RULES.score.topMultiplier - 1),
-  gravity: 0.12,
+  gravity: 0.3,
   friction: 0.35,
   passes: 1,
 };
 /** A breeze from ahead, and a ripple that runs down the scarf. In pixels, ticks and radians. */
-const BREEZE = { push: 0.3, ripple: 0.42, rate: 0.3, perLink: 0.55 };
+const BREEZE = { push: 0.45, ripple: 0.38, rate: 0.3, perLink: 0.55 };
+/** At a run, the air off the cat's shoulders lifts the first links clear of its back. */
+const SLIPSTREAM = { links: 6, lift: 1.15 };
 const READY = { colour: '#5ee6d0', thickness: 2 };
 const SPENT = { colour: '#3b8f96', thickness: 1 };
 /** After a long frame, the scarf catches up by no more than this. */
@@ -37,7 +39,7 @@ export class Scarf {
 
   follow(shot: Shot, collarX: number, collarY: number): void {
     const { chain } = this;
-    const { facing } = shot.run.state.hero;
+    const { facing, vx } = shot.run.state.hero;
     this.collarX = collarX;
     this.collarY = collarY;
     if (this.steppedAt < 0) {
@@ -52,6 +54,7 @@ export class Scarf {
         const body = chain.bodies[link] as VerletBody;
         body.x -= facing * BREEZE.push;
         body.y += BREEZE.ripple * Math.sin(tick * BREEZE.rate - link * BREEZE.perLink);
+        if (vx !== 0) body.y -= link <= SLIPSTREAM.links ? SLIPSTREAM.lift : CHAIN.gravity;
       }
       chain.step();
     }

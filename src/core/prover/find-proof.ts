@@ -1,187 +1,46 @@
-// Looks for a proof with a given margin: best first, over sets of states.
+// Looks for a proof with a given margin.
 //
-// The search runs on without pressing until that fails, then goes back to the most promising place
-// to press. It carries only the extreme shifts, which is cheap and rejects nearly all bad lines.
-// Whenever those come together again, the stretch since the last such place is checked with every
-// shift, so whatever is returned is a proof.
+// Any one search is quick on most obstacles and very slow on a few, and which few depends on its
+// style. So when one is stuck, another style takes over from a little way back, and each round of
+// styles is more patient and goes further back than the last.
 
-import { hash } from '../rules/random';
-import { shortestPress } from '../rules/rules';
-import { TILE } from '../rules/units';
+import { seconds } from '../rules/units';
 import type { Press } from '../sim/presses';
-import type { RunState } from '../sim/run-state';
-import { followEdges } from './check-proof';
-import { edgeTicks, pressesOf, type Edge } from './edges';
-import { fingerprintAll } from './fingerprint';
-import { Heap } from './heap';
-import type { Spread, Trial } from './trial';
+import { ProofSearch, type Anchor } from './proof-search';
+import type { Trial } from './trial';
 
-// These only order the search, and are all in ticks of progress given up.
-const STRIDE = 4;
-/** By the tick's place in a stride: ticks on the grid are tried first, odd ones last. */
-const OFF_GRID_COSTS = [0, 45, 20, 45];
-const PRESS_COST = 30;
-const EARLY_RELEASE_COST = 8;
-/** For each earlier node that was in much the same place. */
-const REVISIT_COST = 14;
-/** The part of the cost of past presses that is remembered after each stride. */
-const COST_KEPT = 0.95;
-/** Where the shifts do not come together, as in water, only this many are carried. */
-const MOST_SAMPLES = 24;
-
-/** A place that every shift is known to reach, with all the states that it is reached in. */
-interface Anchor {
-  readonly states: Spread;
-  readonly tick: number;
-  readonly edge: Edge | null;
-}
-
-interface Node extends Anchor {
-  readonly held: boolean;
-  readonly cost: number;
-  readonly anchor: Anchor;
-}
-
-interface Move {
-  readonly node: Node;
-  /** The tick on which the next down or up may first fall. Null to leave the jump as it is. */
-  readonly opens: number | null;
-  readonly priority: number;
-}
+/** A wider margin leaves fewer lines to try, and a proof that has one holds at any narrower. */
+const STYLES = [
+  { extraMargin: 0, revisitCost: 14 },
+  { extraMargin: 2, revisitCost: 14 },
+  { extraMargin: 0, revisitCost: 40 },
+  { extraMargin: 4, revisitCost: 14 },
+];
+const FIRST_PATIENCE = 150_000;
+const FIRST_REWIND = seconds(3);
 
 /** Returns null if there is no such proof, or none was found before the trial's `stepLimit`. */
 export function findProof(trial: Trial, margin: number, stepLimit: number): Press[] | null {
-  return new Search(trial, margin).find(stepLimit);
-}
-
-class Search {
-  private readonly moves = new Heap<Move>();
-  private readonly seen = new Set<number>();
-  private readonly visits = new Map<number, number>();
-
-  constructor(
-    private readonly trial: Trial,
-    private readonly margin: number,
-  ) {}
-
-  find(stepLimit: number): Press[] | null {
-    const start: Anchor = { states: [this.trial.start], tick: 0, edge: null };
-    this.offerMoves({ ...start, held: false, cost: 0, anchor: start });
-    for (
-      let move = this.moves.pop();
-      move && this.trial.steps < stepLimit;
-      move = this.moves.pop()
-    ) {
-      const reached = this.make(move);
-      const node = reached && this.admit(reached);
-      if (!node) continue;
-      if (node.states.length === 0) return pressesOf(node.edge, node.tick + this.margin);
-      this.offerMoves(node);
+  let furthest: Anchor = { states: [trial.start], tick: 0, edge: null, earlier: null };
+  let effort = 1;
+  while (trial.steps < stepLimit) {
+    const stuckAt = furthest.tick;
+    for (const { extraMargin, revisitCost } of STYLES) {
+      const from = rewind(furthest, FIRST_REWIND * effort);
+      const search = new ProofSearch(trial, { margin: margin + extraMargin, revisitCost }, from);
+      const result = search.run(FIRST_PATIENCE * effort, stepLimit);
+      if (typeof result !== 'string') return result;
+      if (result === 'exhausted' && extraMargin === 0 && from.earlier === null) return null;
+      if (search.furthest.tick > furthest.tick) furthest = search.furthest;
     }
-    return null;
+    // Once well past an obstacle, start afresh: the next may be an easy one.
+    effort = furthest.tick > stuckAt + FIRST_REWIND * effort ? 1 : 2 * effort;
   }
-
-  private offerMoves(node: Node): void {
-    const place = placeOf(node);
-    const visits = this.visits.get(place) ?? 0;
-    this.visits.set(place, visits + 1);
-    const promise = node.tick - node.cost - visits * REVISIT_COST;
-
-    if (node.held && !node.states.some(({ hero }) => hero.holding || hero.bufferLeft > 0)) {
-      // Holding no longer does anything, and letting go at once leaves the most choices.
-      this.moves.push({ node, opens: node.tick, priority: promise + STRIDE });
-      return;
-    }
-    this.moves.push({ node, opens: null, priority: promise + STRIDE });
-    const edgeCost = node.held ? EARLY_RELEASE_COST : PRESS_COST;
-    for (let opens = node.tick; opens < nextStride(node.tick); opens++) {
-      const priority = promise - edgeCost - (OFF_GRID_COSTS[opens % STRIDE] ?? 0);
-      this.moves.push({ node, opens, priority });
-    }
-  }
-
-  private make({ node, opens }: Move): Node | null {
-    const { trial, margin } = this;
-    const { held, anchor } = node;
-    const steadyUntil = opens ?? nextStride(node.tick);
-    const states = trial.carry(cloneAll(node.states), steadyUntil - node.tick, held, margin);
-    if (!states) return null;
-    if (opens === null) {
-      return {
-        states,
-        tick: steadyUntil,
-        edge: node.edge,
-        held,
-        cost: node.cost * COST_KEPT,
-        anchor,
-      };
-    }
-    const crossed = trial.cross(states, !held, margin, true);
-    if (!crossed) return null;
-    return {
-      states: thin(crossed),
-      tick: opens + shortestPress(margin),
-      edge: { tick: opens + margin, earlier: node.edge },
-      held: !held,
-      cost: node.cost + (held ? 0 : PRESS_COST),
-      anchor,
-    };
-  }
-
-  /** Drops a node that has been seen, or that fails once every shift is tried. */
-  private admit(node: Node): Node | null {
-    const { trial, margin } = this;
-    const { states, tick, held, edge, anchor } = node;
-    const print = fingerprintAll(trial.challenge.course.rules, states, tick * 2 + Number(held));
-    if (this.seen.has(print)) return null;
-
-    const [only] = states;
-    const isSettled = !only || (states.length === 1 && !held && only.hero.grounded);
-    if (!isSettled) {
-      this.seen.add(print);
-      return node;
-    }
-    const isChecked = margin === 0 || (edge === anchor.edge && anchor.states.length === 1);
-    const all = isChecked
-      ? states
-      : followEdges(
-          trial,
-          cloneAll(anchor.states),
-          anchor.tick,
-          edgeTicks(edge, anchor.edge),
-          tick,
-          margin,
-        );
-    if (!all) return null;
-    if (all.length === states.length) this.seen.add(print);
-    // Some shift may still be running after the extreme ones have finished, with the jump down.
-    if (held) return all.length === 0 ? node : null;
-    return { states: thin(all), tick, edge, held, cost: 0, anchor: { states: all, tick, edge } };
-  }
+  return null;
 }
 
-function nextStride(tick: number): number {
-  return tick + STRIDE - (tick % STRIDE);
-}
-
-function cloneAll(states: Spread): Spread {
-  return states.map((state) => state.clone());
-}
-
-/** Keeps the highest state, the lowest, and some evenly between. */
-function thin(states: Spread): Spread {
-  if (states.length <= MOST_SAMPLES) return states;
-  const sorted = [...states].sort((a, b) => a.hero.y - b.hero.y);
-  return Array.from(
-    { length: MOST_SAMPLES },
-    (_, index) =>
-      sorted[Math.round((index * (sorted.length - 1)) / (MOST_SAMPLES - 1))] as RunState,
-  );
-}
-
-/** Roughly where a node is, so that the search spreads out before it tries small variations. */
-function placeOf({ states, tick, held }: Node): number {
-  const { hero, area } = states[0] as RunState;
-  const motion = (Math.sign(hero.vy) + 1) * 4 + hero.airJumps * 2 + Number(held);
-  return hash(hash(Math.floor(tick / STRIDE), area), hash(Math.floor(hero.y / TILE), motion));
+function rewind(anchor: Anchor, ticks: number): Anchor {
+  let earlier = anchor;
+  while (earlier.earlier && earlier.tick > anchor.tick - ticks) earlier = earlier.earlier;
+  return earlier;
 }
