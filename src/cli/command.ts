@@ -41,6 +41,13 @@ export const EXIT_USAGE = 2;
 /** The command line itself is wrong, so the message is followed by a pointer to the help. */
 export class UsageError extends Error {}
 
+/** A file is wrong. The line begins with the file's name, as editors expect, not the program's. */
+export class FileError extends Error {
+  constructor(place: string, message: string) {
+    super(`${place}: ${message}`);
+  }
+}
+
 export const JSON_OPTION = { type: 'boolean', help: 'Print JSON, for programs' } as const;
 
 /** Reads the value of an option, such as `--port`, as a whole number within limits. */

@@ -5,6 +5,7 @@ import {
   EXIT_FAILED,
   EXIT_OK,
   EXIT_USAGE,
+  FileError,
   UsageError,
   type Arguments,
   type Command,
@@ -12,6 +13,7 @@ import {
   type Terminal,
 } from './command';
 import { commandHelp, HELP_OPTION, PROGRAM, programHelp } from './help';
+import { printable } from './printable';
 
 export interface Program {
   readonly version: string;
@@ -20,7 +22,8 @@ export interface Program {
 }
 
 export function describeError(error: unknown): string {
-  return `${PROGRAM}: ${error instanceof Error ? error.message : String(error)}`;
+  const message = printable(error instanceof Error ? error.message : String(error));
+  return error instanceof FileError ? message : `${PROGRAM}: ${message}`;
 }
 
 /** Parses loosely and checks here, since the strict mode's messages are written for programmers. */

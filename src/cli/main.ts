@@ -6,8 +6,11 @@ import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { version } from '../../package.json';
 import { EXIT_FAILED, type Command, type Terminal } from './command';
+import { proveCommand } from './commands/prove';
+import { runCommand } from './commands/run';
 import { serveCommand } from './commands/serve';
 import { describeError, dispatch } from './dispatch';
+import type { FileHost } from './files/text-file';
 import { startServer } from './server';
 
 const [, bin = '', ...args] = process.argv;
@@ -15,7 +18,13 @@ const [, bin = '', ...args] = process.argv;
 // Not from __dirname, which Parcel points back at the source. npm installs a bin as a link.
 const gameFolder = join(realpathSync(bin), '../../www');
 
-const commands: Command[] = [serveCommand({ gameFolder, networkInterfaces, startServer })];
+const files: FileHost = { standardInput: () => process.stdin };
+
+const commands: Command[] = [
+  serveCommand({ gameFolder, networkInterfaces, startServer }),
+  proveCommand(files),
+  runCommand(files),
+];
 
 const terminal: Terminal = {
   print: console.log,

@@ -1,0 +1,124 @@
+// `prove`: gives the prover's verdict on a level, or on a stretch of an endless course.
+
+import {
+  DEFAULT_BUDGET,
+  proveEndless,
+  proveLevel,
+  type MapPlace,
+  type Proof,
+} from '../../core/prover/prove';
+import { FAIR_MARGIN } from '../../core/rules/rules';
+import { MS_PER_TICK } from '../../core/rules/units';
+import {
+  EXIT_FAILED,
+  EXIT_OK,
+  JSON_OPTION,
+  UsageError,
+  wholeNumber,
+  type Command,
+} from '../command';
+import { chooseCourse, COURSE_OPTIONS, nameEndless, nameLevel, openLevel } from '../course-choice';
+import type { FileHost } from '../files/text-file';
+import { printable, printableJson } from '../printable';
+import { counted } from '../words';
+
+export const MOST_BUDGET = 10 * DEFAULT_BUDGET;
+
+/** A long course has thousands of presses, which would scroll the verdict away. */
+const PRESSES_SHOWN = 6;
+
+const OPTIONS = {
+  ...COURSE_OPTIONS,
+  budget: {
+    type: 'string',
+    placeholder: 'STEPS',
+    help: `The most game steps to search a level for: ${DEFAULT_BUDGET} unless given`,
+  },
+  json: JSON_OPTION,
+} as const;
+
+function describeTicks(ticks: number): string {
+  return `${counted(ticks, 'tick')} (${Math.round(ticks * MS_PER_TICK)} ms)`;
+}
+
+function describePlace({ area, column }: MapPlace): string {
+  return `column ${column} of area "${printable(area)}"`;
+}
+
+function explainVerdict({ verdict, marginTicks, furthest }: Proof): string {
+  switch (verdict) {
+    case 'fair':
+      return `It can be finished unhurt with every down and up off by up to ${describeTicks(FAIR_MARGIN)}.`;
+    case 'tight':
+      return `It can be finished unhurt, but the best margin found is ${describeTicks(marginTicks ?? 0)}. Fair needs ${FAIR_MARGIN}.`;
+    case 'impossible':
+      return 'A search of every tick found no way to finish unhurt.';
+    case 'undecided':
+      // Only a search tells how far it got. An endless course is checked, not searched.
+      return furthest
+        ? 'The budget ran out before a way through was found or ruled out. Try a larger --budget.'
+        : 'The line that it was built around did not hold, which is a fault in the game.';
+  }
+}
+
+function describePresses({ presses }: Proof): string {
+  if (presses.length === 0) return 'It needs no presses.';
+  const shown = presses.slice(0, PRESSES_SHOWN).map(([down, up]) => `[${down}, ${up}]`);
+  if (presses.length > PRESSES_SHOWN) shown.push('... (--json lists them all)');
+  return `${counted(presses.length, 'press', 'presses')}, as [down, up] ticks: ${shown.join(' ')}`;
+}
+
+function describeProof(subject: string, proof: Proof): string {
+  const { verdict, marginTicks, furthest, from } = proof;
+  const lines = [`${subject} is ${verdict}.`];
+  if (from) {
+    lines.push(
+      `The verdict is that of a checkpoint or a door's area, from ${describePlace(from)}.`,
+    );
+  }
+  lines.push(explainVerdict(proof));
+  if (furthest) {
+    lines.push(
+      `The furthest an unhurt cat got is ${furthest.metres} m: ${describePlace(furthest)}.`,
+    );
+  }
+  if (marginTicks !== null) lines.push(describePresses(proof));
+  return lines.join('\n');
+}
+
+export function proveCommand(host: FileHost): Command<typeof OPTIONS> {
+  return {
+    name: 'prove',
+    summary: 'Say whether a level or an endless course is fair',
+    usage: ['LEVEL [--speed N] [--budget STEPS] [--json]', '--seed N --metres M [--json]'],
+    options: OPTIONS,
+    maxPositionals: 1,
+
+    async run(args, terminal) {
+      const { budget, json } = args.values;
+      const report = (subject: string, proof: Proof): number => {
+        const { verdict, marginTicks, presses, furthest, from } = proof;
+        terminal.print(
+          json
+            ? printableJson({ verdict, marginTicks, presses, furthest, from })
+            : describeProof(subject, proof),
+        );
+        return verdict === 'fair' ? EXIT_OK : EXIT_FAILED;
+      };
+
+      const choice = chooseCourse(args);
+      if (choice.kind === 'endless') {
+        if (budget !== undefined) {
+          throw new UsageError(
+            '--budget goes with a level file: an endless course needs no search.',
+          );
+        }
+        return report(nameEndless(choice), proveEndless(choice.seed, choice.metres));
+      }
+      const steps =
+        budget === undefined ? DEFAULT_BUDGET : wholeNumber('--budget', budget, 1, MOST_BUDGET);
+      const course = await openLevel(choice, host);
+      return report(nameLevel(course), proveLevel(course, steps));
+    },
+  };
+}
