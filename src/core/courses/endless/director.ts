@@ -4,7 +4,15 @@ import type { Pace } from '../../level/level';
 import type { Random } from '../../rules/random';
 import { seconds } from '../../rules/units';
 import type { Element } from './elements';
-import { ELEMENT_ARRIVALS, HEIGHT_BOUND, OPENING, tierAt, WAVE, type Beat } from './pacing';
+import {
+  ELEMENT_ARRIVALS,
+  HEIGHT_BOUND,
+  LONGEST_LULL_TICKS,
+  OPENING,
+  tierAt,
+  WAVE,
+  type Beat,
+} from './pacing';
 import type { Room } from './rooms';
 
 export type Scene =
@@ -17,6 +25,7 @@ export class Director {
   /** What the player has been shown so far. */
   readonly known = new Set<Element>(['spikes']);
   private beats = 0;
+  private wasLullBroken = false;
   /** The rooms played so far, the longest ago first. */
   private readonly played = new Set<Room>();
 
@@ -25,13 +34,19 @@ export class Director {
     private readonly random: Random,
   ) {}
 
-  /** @param y The height of the roof that the scene begins on. */
-  next(tick: number, y: number): Scene {
+  /**
+   * @param y The height of the roof that the scene begins on.
+   * @param lull Ticks since the last hazard.
+   */
+  next(tick: number, y: number, lull: number): Scene {
+    const isOpening = this.beats < OPENING.length;
+    // Only one in a row, so that the wave goes on even if no hazard fits.
+    this.wasLullBroken = !isOpening && !this.wasLullBroken && lull > LONGEST_LULL_TICKS;
+    if (this.wasLullBroken) return { kind: 'hazards' };
     if (tierAt(tick) > this.tier) {
       this.tier++;
       return { kind: 'speedUp' };
     }
-    const isOpening = this.beats < OPENING.length;
     const newcomer = ELEMENT_ARRIVALS.find(
       ([element, at]) => seconds(at) <= tick && !this.known.has(element),
     );

@@ -2,12 +2,13 @@
 // under all the landings, and keep hazards off all the paths. It never needs the prover.
 
 import { DISTRICTS, type District } from '../../level/districts';
-import { makeThing, type HazardKind, type Thing } from '../../level/things';
+import { makeThing, spikeRowsOf, type HazardKind, type Thing } from '../../level/things';
 import { Tile } from '../../level/tiles';
 import { clamp } from '../../physics/numbers';
 import { Random } from '../../rules/random';
 import { KEEP_BEHIND, speedOfTier, type Rules } from '../../rules/rules';
 import { TILE } from '../../rules/units';
+import { isHazard } from '../../sim/hazards';
 import type { PlatformPlan } from '../../sim/platform';
 import type { PlanSource } from '../../sim/platform-recycler';
 import type { Press } from '../../sim/presses';
@@ -45,6 +46,7 @@ export class EndlessGenerator implements PlanSource {
   private readonly director: Director;
   private readonly witness: Witness;
   private serial = 0;
+  private lastHazardX = 0;
   /** The near edge of the platform to be built next. */
   private left = -KEEP_BEHIND;
   /** What that platform holds so far. */
@@ -65,13 +67,22 @@ export class EndlessGenerator implements PlanSource {
 
   next(): PlatformPlan {
     const { witness } = this;
-    const scene = this.director.next(witness.tick, witness.y);
+    const scene = this.director.next(
+      witness.tick,
+      witness.y,
+      witness.tick - witness.tickAt(this.lastHazardX),
+    );
     const district = DISTRICTS[
       Math.floor(witness.tick / DISTRICT_TICKS) % DISTRICTS.length
     ] as District;
     const arrivalSpeed = witness.speed;
     this.things = [];
     const layout = scene.kind === 'room' ? this.layRoom(scene.room) : this.layRoof(scene);
+    this.lastHazardX = Math.max(
+      this.lastHazardX,
+      ...this.things.filter(isHazard).map(({ x }) => x),
+      ...spikeRowsOf(layout.grid).map(({ x }) => layout.x + x),
+    );
     return {
       ...layout,
       serial: this.serial++,

@@ -47,6 +47,9 @@ export const WAVE: readonly Beat[] = (
   ] as const
 ).map((kind) => ({ kind }));
 
+/** After this long with nothing to graze, a roof with hazards comes whatever the wave says. */
+export const LONGEST_LULL_TICKS = seconds(2.5);
+
 /** The second at which each element arrives. */
 export const ELEMENT_ARRIVALS: readonly (readonly [Element, number])[] = [
   ['spikes', 0],

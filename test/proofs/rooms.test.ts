@@ -1,0 +1,90 @@
+import { EndlessCourse, provenLine } from '../../src/core/courses/endless/endless-course';
+import { allRooms } from '../../src/core/courses/endless/rooms';
+import { PACES } from '../../src/core/level/level';
+import { range } from '../../src/core/physics/numbers';
+import { checkProof } from '../../src/core/prover/check-proof';
+import { roomChallenge } from '../../src/core/prover/room-rules';
+import { RULES, TIER_COUNT } from '../../src/core/rules/rules';
+import { TILE } from '../../src/core/rules/units';
+import { RUNNING } from '../../src/core/sim/input';
+import { delayPresses, PressPlayer } from '../../src/core/sim/presses';
+import { Run } from '../../src/core/sim/run';
+import { stretchesOf, type Stretch } from '../support/endless';
+
+const rooms = allRooms();
+
+test('there are at least 40 rooms, with a choice of each pace at every speed', () => {
+  expect(rooms.length).toBeGreaterThanOrEqual(40);
+  for (const tier of range(1, TIER_COUNT)) {
+    for (const pace of PACES) {
+      const choice = rooms.filter(({ level }) => level.pace === pace && level.tiers.includes(tier));
+      expect(choice.length).toBeGreaterThanOrEqual(3);
+    }
+  }
+});
+
+test.each(rooms)(
+  '$name has a stored proof that holds at each of its speeds',
+  ({ level, proofs }) => {
+    const unproved = level.tiers.filter(
+      (tier) => !checkProof(roomChallenge(level, tier), proofs[tier]!),
+    );
+    expect(unproved).toEqual([]);
+  },
+);
+
+/** The tick on which the proven line reaches each of some places. */
+function ticksAt(seed: number, places: number[]) {
+  const run = new Run(new EndlessCourse(seed), { scored: false });
+  const player = new PressPlayer(provenLine(seed));
+  return places.map((x) => {
+    while (run.state.hero.x < x && run.state.outcome === 'running')
+      run.step(RUNNING[player.jumpAt(run.state.tick)]);
+    return run.state.tick;
+  });
+}
+
+function entryOf({ plan }: Stretch) {
+  return { area: 0, ...plan.entry, speed: plan.arrivalSpeed };
+}
+
+test('each room, at each speed that it turns up at, is fair from the roof before to the one after', () => {
+  const met = new Set<string>();
+  const unfair: string[] = [];
+  for (const seed of range(1, 60)) {
+    const stretches = stretchesOf(seed, 5000);
+    const joins = stretches.slice(0, -2).flatMap((before, index) => {
+      const { room, speed } = stretches[index + 1]!.plan;
+      const name = `${room} at ${speed}`;
+      if (room === null || met.has(name)) return [];
+      met.add(name);
+      return [{ name, before, room: stretches[index + 1]!, after: stretches[index + 2]! }];
+    });
+    const ticks = ticksAt(
+      seed,
+      joins.map(({ before }) => before.plan.entry.x),
+    );
+    joins.forEach(({ name, before, room, after }, index) => {
+      const course = new EndlessCourse(seed, { metres: after.plan.entry.x / TILE });
+      const presses = delayPresses([...before.presses, ...room.presses], -ticks[index]!);
+      if (!checkProof({ course, from: entryOf(before) }, presses))
+        unfair.push(`${name}, seed ${seed}`);
+    });
+  }
+  expect(unfair).toEqual([]);
+  const topSpeed = RULES.tierSpeeds.at(-1);
+  const neverMet = rooms.filter(
+    ({ name, level }) => level.tiers.includes(TIER_COUNT) && !met.has(`${name} at ${topSpeed}`),
+  );
+  expect(neverMet.map(({ name }) => name)).toEqual([]);
+});
+
+test('a hero that a hit has put out of step enters a room exactly as its proof expects', () => {
+  const room = stretchesOf(1, 400).find(({ plan }) => plan.room !== null)!;
+  const { entry, speed } = room.plan;
+  for (const offStep of [1, speed / 2, speed - 1]) {
+    const run = new Run(new EndlessCourse(1), { from: { ...entryOf(room), x: entry.x - offStep } });
+    run.step(RUNNING[0]);
+    expect(run.state.hero).toMatchObject({ x: entry.x, vx: speed });
+  }
+});
