@@ -6,6 +6,11 @@ export interface Place {
   readonly column: number;
 }
 
+/** A piece of the level's text, and where it stands. */
+export interface Value extends Place {
+  readonly text: string;
+}
+
 export class LevelError extends Error implements Place {
   readonly line: number;
   readonly column: number;
@@ -25,8 +30,10 @@ const LONGEST_QUOTE = 24;
 
 /** Quotes a piece of someone's file: briefly, and with invisible characters spelled out. */
 export function quote(text: string): string {
-  const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;
+  // Half of an emoji is no use to anyone.
+  const start = text.slice(0, LONGEST_QUOTE).replace(/\p{Cs}$/u, '');
+  const shown = text.length > LONGEST_QUOTE ? `${start}...` : text;
   const spell = (character: string): string =>
     `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
-  return `"${shown.replace(/\p{C}/gu, spell)}"`;
+  return `"${shown.replace(/(?! )[\p{C}\p{Z}]/gu, spell)}"`;
 }

@@ -5,6 +5,8 @@ export const LEVEL_LIMITS = {
   columns: 4096,
   rows: 128,
   areas: 16,
+  /** Columns times rows, over all areas. Ragged rows let a short file describe a great many. */
+  cells: 1_000_000,
   /** Foes, pickups, triggers and rows of spikes in one area. */
   things: 10_000,
   /** Of a title, a hint or an area's name. */

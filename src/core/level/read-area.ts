@@ -5,17 +5,15 @@ import { hash } from '../rules/random';
 import { RULES } from '../rules/rules';
 import { TILE } from '../rules/units';
 import type { Area } from './level';
-import { LevelError, quote, type Place } from './level-error';
+import { LevelError, quote, type Place, type Value } from './level-error';
 import { LEVEL_LIMITS } from './limits';
-import { ALL_SYMBOLS, SYMBOLS, TILE_SYMBOLS } from './symbols';
+import { placeOfCell, readRow } from './read-row';
+import { SYMBOLS, TILE_SYMBOLS } from './symbols';
 import { makeThing, spikeRowsOf, type Thing } from './things';
 import { TileGrid } from './tile-grid';
 import { isFooting, isMedium, Tile } from './tiles';
 
-/** A piece of the level's text, and where it stands. */
-export interface Value extends Place {
-  readonly text: string;
-}
+export type { Value };
 
 export interface AreaText {
   readonly name: Value;
@@ -33,44 +31,63 @@ interface Cell {
 /** A vent this far ahead in its cycle stopped half its firing time before the hero arrives. */
 const SPENT_VENT_OFFSET = RULES.vent.fireTicks;
 
-export function readArea(text: AreaText): Area {
-  return new AreaReader(text).read();
+/** Stands for the tile of a cell that holds a thing, until its neighbours have been asked. */
+const UNDER_THING = 255;
+
+/** @param mostCells What the earlier areas have left of the level's limit. */
+export function readArea(text: AreaText, mostCells: number = LEVEL_LIMITS.cells): Area {
+  return new AreaReader(text, mostCells).read();
 }
 
 class AreaReader {
   private readonly mapAt: Place;
   private readonly symbols: readonly string[];
+  private readonly drawnTiles: readonly Uint8Array[];
   private readonly grid: TileGrid;
+  /** The next to be used is the last. */
   private readonly unusedHints: Value[];
   private readonly unusedDoors: Value[];
   private readonly things: Thing[] = [];
   private start: Point | undefined;
   private finish: Point | undefined;
 
-  constructor(private readonly text: AreaText) {
+  constructor(
+    private readonly text: AreaText,
+    mostCells: number,
+  ) {
     if (!text.mapAt || text.rows.length === 0) {
       const remedy = 'Add a line "map", and rows of tiles under it.';
       throw new LevelError(text.mapAt ?? text.name, 'The map is missing.', remedy);
     }
     this.mapAt = text.mapAt;
     this.symbols = text.rows.map(readRow);
-    this.unusedHints = [...text.hints];
-    this.unusedDoors = [...text.doors];
+    this.unusedHints = [...text.hints].reverse();
+    this.unusedDoors = [...text.doors].reverse();
     const columns = Math.max(...this.symbols.map((row) => row.length));
+    if (columns * this.symbols.length > mostCells) {
+      const remedy = `Keep to ${LEVEL_LIMITS.cells} cells in all.`;
+      throw new LevelError(this.mapAt, 'The maps are too large.', remedy);
+    }
+    this.drawnTiles = this.symbols.map((row) =>
+      new Uint8Array(row.length).map((_, x) => TILE_SYMBOLS.get(row.charAt(x)) ?? UNDER_THING),
+    );
     this.grid = new TileGrid(columns, this.symbols.length, (x, y) => this.tileOf(x, y));
   }
 
   read(): Area {
     const { grid, things } = this;
-    const room = LEVEL_LIMITS.things - spikeRowsOf(grid).length;
+    const spikes = spikeRowsOf(grid);
+    const surplus = spikes[LEVEL_LIMITS.things];
+    if (surplus) {
+      const row = surplus.y / TILE - (surplus.vertical ? 0 : 1);
+      throw this.tooMuch({ column: (surplus.x + surplus.from) / TILE, row });
+    }
+    const room = LEVEL_LIMITS.things - spikes.length;
     for (let column = 0; column < grid.columns; column++) {
       for (let row = 0; row < grid.rows; row++) {
         const thing = this.thingOf({ column, row });
         if (thing) things.push(thing);
-        if (things.length > room) {
-          const remedy = `Keep to ${LEVEL_LIMITS.things} foes, fish, triggers and rows of spikes.`;
-          throw this.mistake({ column, row }, 'The map holds too much.', remedy);
-        }
+        if (things.length > room) throw this.tooMuch({ column, row });
       }
     }
     this.checkAllUsed(this.unusedHints, SYMBOLS.hint);
@@ -98,8 +115,8 @@ class AreaReader {
 
   /** A cell that holds a thing is water or wind when there is that on both sides, or above. */
   private tileOf(column: number, row: number): Tile {
-    const own = TILE_SYMBOLS.get(this.symbolAt(column, row));
-    if (own !== undefined) return own;
+    const own = this.drawnTiles[row]?.[column] ?? Tile.Empty;
+    if (own !== UNDER_THING) return own;
     const left = this.nearestTile(column, row, -1, 0);
     if (isMedium(left) && left === this.nearestTile(column, row, 1, 0)) return left;
     const above = this.nearestTile(column, row, 0, -1);
@@ -111,8 +128,8 @@ class AreaReader {
     // The bound keeps a map made of nothing but things quick to read.
     const farthest = 16;
     for (let steps = 1; steps <= farthest; steps++) {
-      const tile = TILE_SYMBOLS.get(this.symbolAt(column + dx * steps, row + dy * steps));
-      if (tile !== undefined) return tile;
+      const tile = this.drawnTiles[row + dy * steps]?.[column + dx * steps] ?? Tile.Empty;
+      if (tile !== UNDER_THING) return tile;
     }
     return Tile.Empty;
   }
@@ -175,10 +192,7 @@ class AreaReader {
       return isInside && isFree && isFooting(grid.tileAt(column, cell.row + 1));
     };
     const reach = (direction: number): number =>
-      Math.min(
-        RULES.rat.range,
-        extent((steps) => isOpen(cell.column + direction * steps)),
-      );
+      extent((steps) => isOpen(cell.column + direction * steps), RULES.rat.range);
     return { from: 0 - reach(-1), to: reach(1) };
   }
 
@@ -204,59 +218,32 @@ class AreaReader {
   }
 
   private take(unused: Value[], keyword: string, cell: Cell): string {
-    const value = unused.shift();
+    const value = unused.pop();
     if (value) return value.text;
     const remedy = `Add a "${keyword}" line for each one, in order from left to right.`;
     throw this.mistake(cell, `This ${keyword} has no line of its own.`, remedy);
   }
 
-  private checkAllUsed([unused]: readonly Value[], symbol: string): void {
+  private checkAllUsed(values: Value[], symbol: string): void {
+    const unused = values.pop();
     if (!unused) return;
     const remedy = `Put a "${symbol}" in the map for it, or remove the line.`;
     throw new LevelError(unused, `${quote(unused.text)} has no place in the map.`, remedy);
   }
 
+  private tooMuch(cell: Cell): LevelError {
+    const remedy = `Keep to ${LEVEL_LIMITS.things} foes, fish, triggers and rows of spikes.`;
+    return this.mistake(cell, 'The map holds too much.', remedy);
+  }
+
   private mistake({ column, row }: Cell, problem: string, remedy: string): LevelError {
-    const { line } = this.text.rows[row] ?? this.mapAt;
-    return new LevelError({ line, column: column + 1 }, problem, remedy);
+    return new LevelError(placeOfCell(this.text.rows[row] as Value, column), problem, remedy);
   }
 }
 
 /** The length of the unbroken run of cells, 1, 2, 3 and more steps away, that pass a test. */
-function extent(passes: (steps: number) => boolean): number {
+function extent(passes: (steps: number) => boolean, longest = Infinity): number {
   let steps = 0;
-  while (passes(steps + 1)) steps++;
-  return steps * TILE;
-}
-
-function readRow({ text, line }: Value, row: number): string {
-  if (row >= LEVEL_LIMITS.rows) {
-    const remedy = `Keep to ${LEVEL_LIMITS.rows} rows.`;
-    throw new LevelError({ line, column: 1 }, 'The map is too tall.', remedy);
-  }
-  if (text.length > LEVEL_LIMITS.columns) {
-    const remedy = `Keep to ${LEVEL_LIMITS.columns} columns.`;
-    throw new LevelError(
-      { line, column: LEVEL_LIMITS.columns + 1 },
-      'The map is too wide.',
-      remedy,
-    );
-  }
-  // Word processors and chat apps put no-break spaces and ellipses for spaces and three dots.
-  const symbols = text.replaceAll('\u00a0', ' ').replaceAll('…', '...').toLowerCase();
-  let column = 0;
-  for (const symbol of symbols) {
-    column++;
-    if (ALL_SYMBOLS.has(symbol)) continue;
-    if (symbol === '\t') {
-      throw new LevelError(
-        { line, column },
-        'A tab has no fixed width.',
-        'Use "." for empty cells.',
-      );
-    }
-    const remedy = `Use one of ${[...ALL_SYMBOLS].join('').replace(' ', '')}`;
-    throw new LevelError({ line, column }, `${quote(symbol)} is not a map symbol.`, remedy);
-  }
-  return symbols;
+  while (steps * TILE < longest && passes(steps + 1)) steps++;
+  return Math.min(steps * TILE, longest);
 }

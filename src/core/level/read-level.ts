@@ -4,13 +4,14 @@ import { range } from '../physics/numbers';
 import { TIER_COUNT } from '../rules/rules';
 import { DISTRICTS } from './districts';
 import { PACES, type Area, type Level } from './level';
-import { LevelError, quote, type Place } from './level-error';
+import { LevelError, quote, type Place, type Value } from './level-error';
 import { LEVEL_LIMITS } from './limits';
-import { readArea, type AreaText, type Value } from './read-area';
+import { readArea, type AreaText } from './read-area';
 
 export const LEVEL_FORMAT_VERSION = 1;
 
 const HEADER = `whisker level ${LEVEL_FORMAT_VERSION}`;
+const COMMENT = '//';
 const SETTINGS = ['title', 'district', 'speed', 'pace'] as const;
 const KEYWORDS = [...SETTINGS, 'hint', 'door', 'map', 'area'] as const;
 const FIRST_PLACE: Place = { line: 1, column: 1 };
@@ -34,7 +35,9 @@ export function readLevel(text: string): Level {
         const remedy = `Use one of ${KEYWORDS.join(', ')}, and put "map" on a line above the tiles.`;
         throw new LevelError(word, `${quote(word.text)} is not a keyword.`, remedy);
       }
-      area.rows.push(line);
+      if (area.rows.push(line) > LEVEL_LIMITS.rows) {
+        throw new LevelError(line, 'The map is too tall.', `Keep to ${LEVEL_LIMITS.rows} rows.`);
+      }
     } else if (keyword === 'map') {
       if (area.mapAt) {
         throw new LevelError(
@@ -43,12 +46,19 @@ export function readLevel(text: string): Level {
           'Put "area NAME" above this line.',
         );
       }
+      if (value.text !== '' && !value.text.startsWith(COMMENT)) {
+        throw new LevelError(
+          value,
+          '"map" has text after it.',
+          'Begin the tiles on the next line.',
+        );
+      }
       area.mapAt = word;
     } else {
       checkValue(keyword, value);
       if (keyword === 'area') areas.push((area = beginArea(value, areas)));
       else if (keyword === 'hint') area.hints.push(value);
-      else if (keyword === 'door') area.doors.push({ ...value, text: value.text.toLowerCase() });
+      else if (keyword === 'door') area.doors.push(asName(value));
       else if (settings.has(keyword)) {
         throw new LevelError(word, `The ${keyword} is given twice.`, 'Remove one of the lines.');
       } else settings.set(keyword, value);
@@ -61,8 +71,17 @@ export function readLevel(text: string): Level {
     district: readChoice(settings.get('district'), DISTRICTS) ?? 'old-town',
     tiers: readTiers(settings.get('speed')),
     pace: readChoice(settings.get('pace'), PACES) ?? 'build',
-    areas: areas.map(readArea) as [Area, ...Area[]],
+    areas: readAreas(areas),
   };
+}
+
+function readAreas(texts: readonly AreaText[]): [Area, ...Area[]] {
+  let cellsLeft: number = LEVEL_LIMITS.cells;
+  return texts.map((text) => {
+    const area = readArea(text, cellsLeft);
+    cellsLeft -= area.grid.columns * area.grid.rows;
+    return area;
+  }) as [Area, ...Area[]];
 }
 
 function meaningfulLines(text: string): Value[] {
@@ -73,10 +92,12 @@ function meaningfulLines(text: string): Value[] {
   const lines: Value[] = [];
   text
     .replace(/^\uFEFF+/, '')
-    .split(/\r*\n|\r/)
+    // A file converted to CRLF twice has two CRs, and is still shown with single line breaks.
+    .split(/\r{0,2}\n|\r/)
     .forEach((raw, index) => {
-      const trimmed = raw.trimEnd();
-      if (trimmed === '' || trimmed.trimStart().startsWith('//')) return;
+      // Pages and chat apps put no-break spaces for spaces.
+      const trimmed = raw.trimEnd().replaceAll('\u00a0', ' ');
+      if (trimmed === '' || trimmed.trimStart().startsWith(COMMENT)) return;
       lines.push({ text: trimmed, line: index + 1, column: 1 });
     });
   return lines;
@@ -118,8 +139,13 @@ function checkValue(keyword: Keyword, value: Value): void {
   }
 }
 
+/** A door finds its area in any case, and however an accent was typed. */
+function asName(value: Value): Value {
+  return { ...value, text: value.text.toLowerCase().normalize() };
+}
+
 function beginArea(title: Value, earlier: readonly AreaText[] = []): AreaText {
-  const name = { ...title, text: title.text.toLowerCase() };
+  const name = asName(title);
   if (earlier.length >= LEVEL_LIMITS.areas) {
     throw new LevelError(name, 'There are too many areas.', `Keep to ${LEVEL_LIMITS.areas}.`);
   }
