@@ -29,17 +29,33 @@ function parseJson(text: string): unknown {
 
 /** The parser's own message differs between releases of Node, and often gives no place. */
 function describeBreak(text: string): string {
+  const excerpt = (from: number): string => quote(text.slice(from).trim().replace(/\s+/g, ' '));
   const opening = /^(?:\{[^[]*)?\[/.exec(text)?.[0];
-  if (opening === undefined) return `This is not JSON: it begins ${quote(text)}.`;
+  if (opening === undefined) return `This is not JSON: it begins ${excerpt(0)}.`;
 
-  const soundPress = /\s*\[\s*(?:0|[1-9]\d*)\s*,\s*(?:0|[1-9]\d*)\s*\]\s*(,?)/y;
-  let end = (soundPress.lastIndex = opening.length);
-  let place = 'at press 1';
-  for (let count = 1, match; (match = soundPress.exec(text)); count++) {
-    end = soundPress.lastIndex;
-    place = match[1] ? `at press ${count + 1}` : `after press ${count}`;
-    if (!match[1]) break;
+  const { count, end, hasComma } = soundPresses(text, opening.length);
+  const next = text.slice(end).trimStart()[0];
+  if (next === ']') {
+    return hasComma
+      ? `JSON allows no comma after press ${count}, the last.`
+      : 'The presses are sound, but the JSON around them is broken.';
   }
-  const rest = text.slice(end).trimStart().replace(/\s+/g, ' ');
-  return `The JSON is broken ${place}, where it ${rest ? `reads ${quote(rest)}` : 'stops short'}.`;
+  const place = hasComma || count === 0 ? `at press ${count + 1}` : `after press ${count}`;
+  return `The JSON is broken ${place}, where it ${next ? `reads ${excerpt(end)}` : 'stops short'}.`;
+}
+
+/** The unbroken run of well-formed presses that begins at an index. */
+function soundPresses(
+  text: string,
+  from: number,
+): { count: number; end: number; hasComma: boolean } {
+  const press = /\s*\[\s*(?:0|[1-9]\d*)\s*,\s*(?:0|[1-9]\d*)\s*\]\s*(,?)/y;
+  const run = { count: 0, end: from, hasComma: false };
+  press.lastIndex = from;
+  for (let match = press.exec(text); match; match = run.hasComma ? press.exec(text) : null) {
+    run.count++;
+    run.end = press.lastIndex;
+    run.hasComma = match[1] === ',';
+  }
+  return run;
 }

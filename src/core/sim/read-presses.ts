@@ -48,7 +48,8 @@ function readPress(press: unknown, index: number): Press {
 function readTick(tick: unknown, edge: string): number {
   const mistake = (remedy: string): PressesError =>
     new PressesError(`${edge} at ${describe(tick)}. ${remedy}`);
-  if (typeof tick !== 'number') throw mistake('Write a tick as a number, without quotes.');
+  if (typeof tick === 'string') throw mistake('Write a tick as a number, without quotes.');
+  if (typeof tick !== 'number') throw mistake('Write a tick as a whole number.');
   if (tick < 0) throw mistake('Use 0 or more: a run begins at tick 0.');
   if (tick > LAST_TICK) throw mistake(`Keep ticks to ${LAST_TICK}.`);
   if (!Number.isInteger(tick)) throw mistake('Round it to a whole tick.');

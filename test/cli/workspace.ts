@@ -1,0 +1,36 @@
+// A folder of files for a test, and `prove` and `run` to use on them.
+
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { proveCommand } from '../../src/cli/commands/prove';
+import { runCommand } from '../../src/cli/commands/run';
+import { runCommands } from './terminal';
+
+export function useWorkspace() {
+  let folder: string;
+  beforeEach(() => (folder = mkdtempSync(join(tmpdir(), 'whisker-'))));
+  afterEach(() => rmSync(folder, { recursive: true }));
+
+  const pathOf = (name: string) => join(folder, name);
+  const write = (name: string, content: string | Uint8Array) => {
+    writeFileSync(pathOf(name), content);
+    return pathOf(name);
+  };
+  const level = (...lines: string[]) => write('a.level', ['whisker level 1', ...lines].join('\n'));
+  return { pathOf, write, level };
+}
+
+export function whisker(args: string[], input: string | Iterable<Uint8Array> = '') {
+  const chunks = typeof input === 'string' ? [Buffer.from(input)] : input;
+  const host = { standardInput: () => Readable.from(chunks) };
+  return runCommands([proveCommand(host), runCommand(host)], args);
+}
+
+/** A map with one gap, which begins at column 9. */
+export const gapMap = (width: number) => [
+  'map',
+  `@${'.'.repeat(width + 12)}f`,
+  `########${'.'.repeat(width)}######`,
+];
