@@ -13,6 +13,7 @@ import type { Axis, Box, Point } from './box';
  * - Arriving exactly flush is no hit. Pushing from flush is a hit, and a move of 0.
  * - Touching never blocks sliding along or leaving.
  * - An obstacle that the box already overlaps is ignored, so a box can always get out.
+ * - Where neither has any thickness along the axis, flush has no side, and blocks both ways.
  *
  * There is no tolerance. In whole numbers a clamped box ends exactly flush; with fractions such as
  * 0.1, rounding can leave it a hair inside, which is why the game counts in subpixels.

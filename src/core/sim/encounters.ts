@@ -6,7 +6,7 @@ import { emptyBox, overlaps, setBox, type Box } from '../physics/box';
 import { clamp } from '../physics/numbers';
 import { TILE } from '../rules/units';
 import { isHazard } from './hazards';
-import { findMark } from './marks';
+import { findMark, type Mark } from './marks';
 import type { PlacedThing, Platform } from './platform';
 import type { World } from './world';
 
@@ -26,7 +26,7 @@ export class Encounters {
 
   constructor(private readonly world: World) {}
 
-  /** @param fromX Where the hero was before this tick's move. */
+  /** @param fromX Triggers between this and the hero are crossed on this tick. */
   meet(fromX: number, fromY: number): void {
     const { world } = this;
     const { rules } = world;
@@ -43,6 +43,7 @@ export class Encounters {
       for (let near = 0; near < things.length; near++) {
         this.meetThing(platform, things[near] as PlacedThing, fromX, fromY);
       }
+      if (world.steering) this.meetStrayCrows(platform, fromY);
     }
 
     if (!tally || this.hitBy) return;
@@ -59,12 +60,24 @@ export class Encounters {
       this.meetHazard(platform, thing, fromY);
     } else if (thing.kind === 'fish') {
       this.meetFish(thing);
-    } else if ((fromX < thing.x && x >= thing.x) || (fromX > thing.x && x <= thing.x)) {
+    } else if (fromX < thing.x ? x >= thing.x : world.steering && fromX > thing.x && x <= thing.x) {
       // Triggers are lines, so every running hero that takes one does so on the same tick.
       if (thing.kind === 'door' && y <= thing.y && y > thing.y - DOOR_HEIGHT) this.door = thing;
       if (thing.kind === 'checkpoint' && !this.isCheckpoint(thing)) {
         state.checkpoint = { area: state.area, x: thing.x, y: thing.y, speed: platform.plan.speed };
         world.tellAt('checkpoint', thing.x, thing.y);
+      }
+    }
+  }
+
+  /** A steered hero can meet a crow anywhere on its flight, not only where a running one would. */
+  private meetStrayCrows(platform: Platform, fromY: number): void {
+    const { hero, marks } = this.world.state;
+    for (let index = 0; index < marks.length; index++) {
+      const mark = marks[index] as Mark;
+      const crow = mark.kind === 'aimed' ? platform.thingWithId(mark.id) : undefined;
+      if (crow && isHazard(crow) && (hero.x < crow.left || hero.x > crow.right)) {
+        this.meetHazard(platform, crow, fromY);
       }
     }
   }
@@ -112,7 +125,10 @@ export class Encounters {
     const { entry, speed } = platform.plan;
     // Before the platform is reached, the one ledge that all lines share is its first.
     const ledgeY = hero.x < entry.x ? entry.y : hero.ledgeY;
-    const delay = world.steering ? clock - Math.floor((hero.x - crow.x) / speed) : 0;
+    // However a steered hero came into its range, the crow sets off a full warning away.
+    const { warningTicks, speed: crowSpeed } = world.rules.crow;
+    const startX = hero.x + warningTicks * (speed + crowSpeed);
+    const delay = world.steering ? clock + Math.ceil((startX - crow.x) / crowSpeed) : 0;
     world.mark('aimed', crow.id, crow.right, delay, ledgeY);
     world.tellAt('warning', crow.x, ledgeY);
   }

@@ -73,7 +73,7 @@ export function ventPhase(rules: Rules, vent: Thing, clock: number): VentPhase {
   return age < fireTicks + restTicks ? 'rest' : 'warning';
 }
 
-/** Whether a rat is walking left, as each does when it meets a running hero. */
+/** Whether a rat is walking left, as it does when it meets a running hero if it has the room. */
 export function isHeadingLeft(rules: Rules, rat: Thing, clock: number): boolean {
   const length = rat.to - rat.from;
   return length === 0 || wrap(rat.to + clock * rules.rat.speed, 2 * length) < length;

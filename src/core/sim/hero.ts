@@ -1,35 +1,17 @@
-// The cat: how it runs, jumps and meets the terrain. It knows nothing of hazards or score.
+// The cat: how it runs, jumps, falls and lands. It knows nothing of hazards or score.
 
 import { Tile } from '../level/tiles';
-import { emptyBox, setBox, type Axis, type Box, type Point } from '../physics/box';
-import { calculateCollision } from '../physics/collision';
+import { setBox, type Box, type Point } from '../physics/box';
+import { clamp } from '../physics/numbers';
 import type { Rules } from '../rules/rules';
-import type { RunEvent } from './events';
 import { Jump, type Input, type Steer } from './input';
+import { moveAcross, moveUp, sweep } from './motion';
+import type { Surroundings } from './surroundings';
+
+export type { Block, Surroundings } from './surroundings';
 
 export type HeroState =
   'idle' | 'run' | 'jump' | 'airJump' | 'fall' | 'swim' | 'hurt' | 'dead' | 'won';
-
-/** One tile's box. */
-export interface Block extends Box {
-  tile: Tile;
-}
-
-/** All that the hero knows of the world. Asking changes nothing, so the hero can look ahead. */
-export interface Surroundings {
-  readonly rules: Rules;
-  /** Whether the player steers. If not, nothing but a wall or a hit affects the hero's x. */
-  readonly steering: boolean;
-  /** The speed that the drive settles at. */
-  readonly speed: number;
-  /** What is solid for this move. The list is valid until the next call. */
-  blocksInPath(box: Box, axis: Axis, distance: number, falling: boolean): readonly Block[];
-  tileAt(x: number, y: number): Tile;
-  tell(event: RunEvent, value?: number): void;
-}
-
-const sweptBox = emptyBox();
-const moveBy: Point = { x: 0, y: 0 };
 
 export class Hero {
   /** The middle of the feet. */
@@ -110,19 +92,28 @@ export class Hero {
     this.vy = -speed;
     this.footing = Tile.Empty;
     this.graceLeft = 0;
-    this.bufferLeft = 0;
-    this.state = 'jump';
+    // The throw answers a press that waits for the ground, but not one that a stun has held up.
+    const stunned = this.stunLeft > 0;
+    if (!stunned && this.bufferLeft <= rules.bufferTicks) this.bufferLeft = 0;
+    this.state = stunned ? 'hurt' : 'jump';
   }
 
   takeHit(world: Surroundings): void {
     const { rules } = world;
-    const waitingPress = this.bufferLeft;
-    this.launch(rules, rules.hitPopSpeed);
-    this.bufferLeft = waitingPress;
-    this.sweep(world, 'x', -this.facing * rules.knockBack);
-    this.vx = Math.trunc((this.vx * rules.hitSpeedPercent) / 100) | 0;
     this.stunLeft = rules.stunTicks;
-    this.state = 'hurt';
+    this.launch(rules, rules.hitPopSpeed);
+    sweep(this, world, 'x', -this.facing * rules.knockBack);
+    this.vx = ((this.vx * rules.hitSpeedPercent) / 100) | 0;
+  }
+
+  /** Stops the body at the edges of its area. */
+  keepBetween(rules: Rules, left: number, right: number): void {
+    const half = rules.body.width / 2;
+    const inside = clamp(this.x, left + half, right - half);
+    if (inside === this.x) return;
+    this.x = inside;
+    this.vx = 0;
+    this.state = this.nextState();
   }
 
   /** A graze's reward. */
@@ -241,67 +232,22 @@ export class Hero {
   private moveVertically(world: Surroundings): boolean {
     const { rules } = world;
     const distance = this.medium === Tile.Water ? (this.vy / rules.water.drag) | 0 : this.vy;
-    const block = this.sweep(world, 'y', distance);
-    if (block && distance > 0) {
-      this.land(rules, block.tile);
+    const floor = distance > 0 ? sweep(this, world, 'y', distance) : null;
+    if (floor) {
+      this.land(rules, floor.tile);
       return false;
     }
     this.footing = Tile.Empty;
     if (this.graceLeft > 0) this.graceLeft--;
-    if (!block || this.isBrushingPast(world, distance)) return false;
+    if (distance >= 0 || !moveUp(this, world, distance)) return false;
     this.vy = 0;
     this.endJump();
     return true;
   }
 
-  /** A head that catches only the last few pixels of a ceiling keeps its upward speed. */
-  private isBrushingPast(world: Surroundings, distance: number): boolean {
-    if (this.vx === 0) return false;
-    const { x, y } = this;
-    this.sweep(world, 'x', Math.sign(this.vx) * world.rules.cornerForgiveness);
-    const isClear = !this.sweep(world, 'y', distance);
-    this.x = x;
-    this.y = y;
-    return isClear;
-  }
-
   private moveHorizontally(world: Surroundings): void {
-    const goal = this.x + this.vx;
-    const block = this.sweep(world, 'x', this.vx);
-    this.blocked = block !== null && !this.slipRound(block, goal, world);
+    this.blocked = moveAcross(this, world);
     if (this.blocked) this.vx = 0;
-  }
-
-  /** Steps up on to a ledge, or ducks under a ceiling, that was missed by only a little. */
-  private slipRound(block: Block, goal: number, world: Surroundings): boolean {
-    const { body, cornerForgiveness } = world.rules;
-    const up = this.y - block.y;
-    const down = block.y + block.height - (this.y - body.height);
-    if (Math.min(up, down) > cornerForgiveness) return false;
-
-    const { x, y } = this;
-    const nudge = up <= down ? -up : down;
-    if (!this.sweep(world, 'y', nudge) && !this.sweep(world, 'x', goal - x)) return true;
-    this.x = x;
-    this.y = y;
-    return false;
-  }
-
-  /** Moves as far as the terrain allows, and returns what was in the way. */
-  private sweep(world: Surroundings, axis: Axis, distance: number): Block | null {
-    const box = this.bodyBox(world.rules, sweptBox);
-    if (axis === 'y' && distance > 0) {
-      // Only the feet can land, so a ledge that the body is already level with is not ground.
-      box.y = this.y;
-      box.height = 0;
-    }
-    moveBy.x = axis === 'x' ? distance : 0;
-    moveBy.y = axis === 'y' ? distance : 0;
-    const blocks = world.blocksInPath(box, axis, distance, this.vy > 0);
-    const block = calculateCollision(box, axis, blocks, moveBy);
-    this.x += moveBy.x;
-    this.y += moveBy.y;
-    return block;
   }
 
   private land(rules: Rules, footing: Tile): void {

@@ -122,6 +122,10 @@ export class Platform implements TileSource {
     return this.buckets[this.bucketAt(x)] ?? NOTHING;
   }
 
+  thingWithId(id: number): PlacedThing | undefined {
+    return this.things[id - this.firstId];
+  }
+
   /** The id of the slab or pane at a cell. No thing has the same. */
   pieceIdAt(column: number, row: number): number {
     return this.firstId + LEVEL_LIMITS.things + this.plan.grid.pieceAt(column, row);

@@ -1,6 +1,5 @@
 // One run of a course. `step` is the whole game: the page, the prover and the command all call it.
 
-import { clamp } from '../physics/numbers';
 import type { Course, CourseArea, Spot } from './course';
 import { Encounters } from './encounters';
 import type { Harm } from './events';
@@ -16,7 +15,7 @@ export interface RunOptions {
   readonly steering?: boolean;
   /** Whether to keep a score. A proof does not. */
   readonly scored?: boolean;
-  /** Begin here, such as at a checkpoint, instead of at the course's start. */
+  /** Begin here, such as at a checkpoint, instead of at the course's start. It is the checkpoint. */
   readonly from?: Spot;
 }
 
@@ -26,12 +25,13 @@ export class Run {
 
   constructor(
     readonly course: Course,
-    { steering = false, scored = true, from = course.areas[0].start }: RunOptions = {},
+    { steering = false, scored = true, from }: RunOptions = {},
   ) {
     this.world = new World(course, steering, new RunState(scored ? new Tally() : null));
     this.encounters = new Encounters(this.world);
     this.state.hearts = course.rules.hearts;
-    this.enter(from);
+    this.state.checkpoint = from ?? null;
+    this.enter(from ?? course.areas[0].start);
   }
 
   get state(): RunState {
@@ -53,16 +53,19 @@ export class Run {
     if (state.outcome !== 'running') return;
     const { hero } = state;
     const { x: fromX, y: fromY } = hero;
+    // A running hero crosses each trigger once, even if it is knocked back over it.
+    const crossedTo = world.steering ? fromX : state.farthest;
 
     world.focus();
     state.tick++;
     if (state.invulnerableLeft > 0) state.invulnerableLeft--;
+    if (world.steering) world.holdBackSlabs();
     hero.step(input, world);
     this.keepInLine(fromX);
     this.measureProgress();
     state.tally?.passTime(rules, state.tick);
 
-    encounters.meet(fromX, fromY);
+    encounters.meet(crossedTo, fromY);
     if (encounters.hitBy) this.hit(encounters.hitBy);
     else if (hero.blocked && !world.steering && state.invulnerableLeft === 0) this.hit('wall');
 
@@ -73,8 +76,9 @@ export class Run {
     else if (hero.x >= this.area.finishX) this.reachFinish();
   }
 
-  /** Runs to the end. It always comes, since a hero that stops pressing falls or stalls. */
+  /** Runs to the end. It always comes, since a running hero that gets no further stalls. */
   play(presses: Iterable<Press>): RunState {
+    if (this.world.steering) throw new Error('A steered run may never end, so step it instead.');
     const player = new PressPlayer(presses);
     const { state } = this;
     while (state.outcome === 'running') this.step(RUNNING[player.jumpAt(state.tick)]);
@@ -94,20 +98,15 @@ export class Run {
 
   private keepInLine(fromX: number): void {
     const { world, area } = this;
-    const { hero } = world.state;
-    const half = world.rules.body.width / 2;
-    const inside = clamp(hero.x, area.left + half, area.right - half);
-    if (inside !== hero.x) {
-      hero.x = inside;
-      hero.vx = 0;
-    }
+    const { hero, farthest } = world.state;
+    hero.keepBetween(world.rules, area.left, area.right);
 
     const { entry, room, arrivalSpeed, speed } = world.current.plan;
     if (world.steering || fromX >= entry.x || hero.x < entry.x) return;
     // An unhurt hero arrives exactly here. One that a hit put out of step loses less than a
     // tick's ground, and the room's stored proof holds for it too.
     if (room !== null) hero.x = entry.x;
-    if (speed > arrivalSpeed) world.tell('speedUp');
+    if (speed > arrivalSpeed && farthest < entry.x) world.tell('speedUp');
   }
 
   private measureProgress(): void {
@@ -139,6 +138,7 @@ export class Run {
     state.tally?.takeHit();
     world.tell('hit');
     state.hero.takeHit(world);
+    state.hero.keepBetween(world.rules, this.area.left, this.area.right);
   }
 
   private die(harm: Harm | null): void {

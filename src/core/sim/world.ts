@@ -7,10 +7,10 @@ import { TILE } from '../rules/units';
 import type { Course } from './course';
 import type { RunEvent, RunListener } from './events';
 import { findHitBox } from './hazards';
-import type { Block, Surroundings } from './hero';
 import { findMark, withMark, type MarkKind, type Marks } from './marks';
 import type { PlacedThing, Platform } from './platform';
 import type { RunState } from './run-state';
+import type { Block, Surroundings } from './surroundings';
 
 const path = emptyBox();
 
@@ -85,15 +85,18 @@ export class World implements Surroundings {
       box.height + Math.abs(dy),
     );
 
+    const { facing } = this.state.hero;
     let count = 0;
     for (let index = this.firstNear; index < this.endNear; index++) {
       const platform = this.platforms[index] as Platform;
       const firstColumn = platform.columnAt(path.x);
+      const lastColumn = platform.columnAt(path.x + width - 1);
       const lastRow = platform.rowAt(path.y + path.height - 1);
       for (let row = platform.rowAt(path.y); row <= lastRow; row++) {
         const top = platform.plan.y + row * TILE;
-        // Rightmost first: of two tiles under the feet, the one being run on to counts.
-        for (let column = platform.columnAt(path.x + width - 1); column >= firstColumn; column--) {
+        // Foremost first: of two tiles under the feet, the one being run on to counts.
+        for (let behind = 0; behind <= lastColumn - firstColumn; behind++) {
+          const column = facing > 0 ? lastColumn - behind : firstColumn + behind;
           const tile = this.standingTile(platform, column, row);
           if (!isFooting(tile) || !this.stops(tile, box.y + box.height - top, dx, dy, falling))
             continue;
@@ -129,6 +132,21 @@ export class World implements Surroundings {
     const mark = findMark(this.state.marks, 'crumbling', platform.pieceIdAt(column, row));
     const age = mark ? this.state.tick - mark.time : -1;
     return this.steering && age >= this.rules.regrowTicks ? -1 : age;
+  }
+
+  /** A slab that is due to grow back where the hero is waits a little longer. */
+  holdBackSlabs(): void {
+    const { rules, current, state } = this;
+    if (!current.plan.grid.hasWeakTiles) return;
+    const { x, y, width, height } = state.hero.bodyBox(rules, path);
+    for (let column = current.columnAt(x); column <= current.columnAt(x + width - 1); column++) {
+      for (let row = current.rowAt(y); row <= current.rowAt(y + height - 1); row++) {
+        if (current.tileAt(column, row) !== Tile.Crumbling) continue;
+        const mark = findMark(state.marks, 'crumbling', current.pieceIdAt(column, row));
+        if (!mark || state.tick - mark.time < rules.regrowTicks) continue;
+        this.mark('crumbling', mark.id, mark.until, mark.time + rules.crumbleTicks);
+      }
+    }
   }
 
   /**
