@@ -25,7 +25,7 @@ const CENTS_PER_SEMITONE = 100;
 const REQUIRED: Record<Effect, true> = {
   jump: true, airJump: true, land: true, bump: true, spring: true, stomp: true, splash: true,
   swim: true, shatter: true, crumble: true, fish: true, grazing: true, graze: true, hit: true,
-  warning: true, checkpoint: true, door: true, speedUp: true, dead: true, finish: true,
+  keepsake: true, warning: true, checkpoint: true, door: true, speedUp: true, dead: true, finish: true,
   menu: true, count: true, start: true, newBest: true,
 };
 export const EFFECT_NAMES = Object.keys(REQUIRED) as Effect[];

@@ -32,6 +32,9 @@ export type Taste = (state: RunState) => number;
 export const bold: Taste = ({ tally }) =>
   tally ? tally.score + tally.pendingPoints + 100 * (tally.multiplier + tally.pendingHazards) : 0;
 
+/** Goes for every fish. */
+export const hungry: Taste = ({ tally }) => tally?.fish ?? 0;
+
 /** Keeps away from danger first, and takes what fish it safely can. */
 export const timid: Taste = ({ tally }) =>
   tally ? tally.fish - 1000 * (tally.grazes + tally.pendingHazards + tally.stomps) : 0;

@@ -1,14 +1,14 @@
 // The rooms under assets/rooms/, and the stored proof beside each.
 
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import type { Level } from '../../src/core/level/level';
 import { roomProblems } from '../../src/core/prover/room-rules';
 import type { Press } from '../../src/core/sim/presses';
 import { LEVEL_ENDING, readLevelSource } from '../assets/level-source';
-import { AssetError, PROJECT_ROOT, readSources, type Source } from '../assets/source';
+import { readProofFile, writeProofFile } from '../assets/proof-file';
+import { AssetError, readSources, type Source } from '../assets/source';
 
-const PROOF_FORMAT_VERSION = 1;
+const PROOFS_KEY = 'speeds';
 
 export type ProofsByTier = Record<number, readonly Press[]>;
 
@@ -38,29 +38,9 @@ export function readRoom(file: RoomFile): Level {
 }
 
 export function readProofs(room: RoomFile): ProofsByTier {
-  const path = proofPath(room);
-  if (!existsSync(path)) return {};
-  const stored = JSON.parse(readFileSync(path, 'utf8')) as {
-    version: number;
-    speeds: ProofsByTier;
-  };
-  if (stored.version !== PROOF_FORMAT_VERSION) {
-    throw new AssetError(`${room.path}: its proof is in another format. Run "npm run proofs".`);
-  }
-  return stored.speeds;
+  return (readProofFile(room, PROOFS_KEY) as ProofsByTier | null) ?? {};
 }
 
-/** JSON, with a line for each speed. */
 export function writeProofs(room: RoomFile, proofs: ProofsByTier): void {
-  const lines = Object.entries(proofs).map(
-    ([tier, presses]) => `  "${tier}": ${JSON.stringify(presses)}`,
-  );
-  writeFileSync(
-    proofPath(room),
-    `{ "version": ${PROOF_FORMAT_VERSION}, "speeds": {\n${lines.join(',\n')}\n} }\n`,
-  );
-}
-
-function proofPath({ name }: RoomFile): string {
-  return join(PROJECT_ROOT, 'assets', 'rooms', 'proofs', `${name}.proof`);
+  writeProofFile(room, PROOFS_KEY, proofs);
 }

@@ -10,6 +10,7 @@ import { Platform } from '../sim/platform';
 const SURROUND_COLUMNS = 64;
 
 export class LevelCourse implements Course {
+  readonly targetScore = Infinity;
   readonly areas: readonly [CourseArea, ...CourseArea[]];
   /** Where a run can begin again after a death. */
   readonly checkpoints: readonly Spot[];
@@ -57,6 +58,11 @@ export class LevelCourse implements Course {
         room: null,
       }),
     ]);
+  }
+
+  /** Besides the start, where a hero can be put down: behind each door, then at each checkpoint. */
+  get otherStarts(): Spot[] {
+    return [...this.areas.slice(1).map((area) => area.start), ...this.checkpoints];
   }
 
   platformsAround(area: number): readonly Platform[] {

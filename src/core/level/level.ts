@@ -23,10 +23,14 @@ export interface Area {
 
 export interface Level {
   readonly title: string;
+  /** What the level is about, in a line. It may be empty. */
+  readonly idea: string;
   readonly district: District;
   /** The speed tiers that the level is made for, slowest first. It is played at the first. */
   readonly tiers: readonly [number, ...number[]];
   readonly pace: Pace;
+  /** The score that earns a stage's third medal. */
+  readonly medalScore: number | null;
   /** The main area, then those behind doors. */
   readonly areas: readonly [Area, ...Area[]];
 }

@@ -148,6 +148,8 @@ class AreaReader {
         return undefined;
       case SYMBOLS.fish:
         return makeThing('fish', x, middle);
+      case SYMBOLS.keepsake:
+        return makeThing('keepsake', x, middle);
       case SYMBOLS.rat:
         return makeThing('rat', x, this.floorUnder(cell), this.patrolOf(cell));
       case SYMBOLS.drone:

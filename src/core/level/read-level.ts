@@ -12,7 +12,7 @@ export const LEVEL_FORMAT_VERSION = 1;
 
 const HEADER = `whisker level ${LEVEL_FORMAT_VERSION}`;
 const COMMENT = '//';
-const SETTINGS = ['title', 'district', 'speed', 'pace'] as const;
+const SETTINGS = ['title', 'idea', 'district', 'speed', 'pace', 'medal'] as const;
 const KEYWORDS = [...SETTINGS, 'hint', 'door', 'map', 'area'] as const;
 const FIRST_PLACE: Place = { line: 1, column: 1 };
 
@@ -68,9 +68,11 @@ export function readLevel(text: string): Level {
 
   return {
     title: settings.get('title')?.text ?? 'Untitled',
+    idea: settings.get('idea')?.text ?? '',
     district: readChoice(settings.get('district'), DISTRICTS) ?? 'old-town',
     tiers: readTiers(settings.get('speed')),
     pace: readChoice(settings.get('pace'), PACES) ?? 'build',
+    medalScore: readScore(settings.get('medal')),
     areas: readAreas(areas),
   };
 }
@@ -188,6 +190,13 @@ function readChoice<Choice extends string>(
     `${quote(value.text)} is unknown.`,
     `Use one of ${choices.join(', ')}.`,
   );
+}
+
+function readScore(value: Value | undefined): number | null {
+  if (!value) return null;
+  if (/^\d{1,9}$/.test(value.text)) return Number(value.text);
+  const remedy = 'Write it in digits alone, such as 2500.';
+  throw new LevelError(value, `${quote(value.text)} is not a score.`, remedy);
 }
 
 function readTiers(value: Value | undefined): [number, ...number[]] {

@@ -25,6 +25,8 @@ export const SYMBOLS = {
   start: '@',
   finish: 'f',
   fish: 'o',
+  /** Is there only for a steered hero. */
+  keepsake: 'k',
   rat: 'r',
   drone: 'd',
   upDownPath: '|',

@@ -5,13 +5,14 @@ import type { TileGrid } from './tile-grid';
 import { Tile } from './tiles';
 
 export type HazardKind = 'spikes' | 'rat' | 'drone' | 'crow' | 'vent';
-export type ThingKind = HazardKind | 'fish' | 'hint' | 'lesson' | 'checkpoint' | 'door';
+export type ThingKind =
+  HazardKind | 'fish' | 'keepsake' | 'hint' | 'lesson' | 'checkpoint' | 'door';
 
 /** One shape for every kind, which keeps the loops that run on each tick fast. */
 export interface Thing {
   readonly kind: ThingKind;
   /**
-   * In subpixels. For a fish or a drone this is its middle; for the rest, the middle of its base.
+   * In subpixels. For a pickup or a drone this is its middle; for the rest, the middle of its base.
    * Whatever moves is here at the moment when a running hero reaches `x`.
    */
   readonly x: number;

@@ -44,3 +44,14 @@ export function isMedium(tile: Tile): boolean {
 export interface TileSource {
   tileAt(column: number, row: number): Tile;
 }
+
+/**
+ * The water or wind at a cell, or Empty. Spikes, girders and the like fill only part of their
+ * cell, and the rest holds whatever is on their open side.
+ */
+export function mediumAt(tiles: TileSource, column: number, row: number): Tile {
+  const tile = tiles.tileAt(column, row);
+  if (tile === Tile.Empty || isMedium(tile)) return tile;
+  const beside = tiles.tileAt(column, tile === Tile.HangingSpikes ? row + 1 : row - 1);
+  return isMedium(beside) && !isMasonry(tile) ? beside : Tile.Empty;
+}

@@ -4,10 +4,11 @@
 // style. So when one is stuck, another style takes over from a little way back, and each round of
 // styles is more patient and goes further back than the last.
 
+import { FAIR_MARGIN } from '../rules/rules';
 import { seconds } from '../rules/units';
 import type { Press } from '../sim/presses';
 import { ProofSearch, type Anchor } from './proof-search';
-import type { Trial } from './trial';
+import { Trial, type Challenge } from './trial';
 
 /** A wider margin leaves fewer lines to try, and a proof that has one holds at any narrower. */
 const STYLES = [
@@ -18,6 +19,8 @@ const STYLES = [
 ];
 const FIRST_PATIENCE = 150_000;
 const FIRST_REWIND = seconds(3);
+const ROOMY_MARGINS = [FAIR_MARGIN + 4, FAIR_MARGIN + 2];
+const ROOMY_SHARE = 0.03;
 
 /** Returns null if there is no such proof, or none was found before the trial's `stepLimit`. */
 export function findProof(trial: Trial, margin: number, stepLimit: number): Press[] | null {
@@ -37,6 +40,18 @@ export function findProof(trial: Trial, margin: number, stepLimit: number): Pres
     effort = furthest.tick > stuckAt + FIRST_REWIND * effort ? 1 : 2 * effort;
   }
   return null;
+}
+
+/**
+ * A fair proof to keep and to show. A search jumps as late as its margin allows, so one with a
+ * wider margin, where there is one, keeps further from danger and looks more like a person's.
+ */
+export function findRoomyProof(challenge: Challenge, stepLimit: number): Press[] | null {
+  for (const margin of ROOMY_MARGINS) {
+    const presses = findProof(new Trial(challenge), margin, stepLimit * ROOMY_SHARE);
+    if (presses) return presses;
+  }
+  return findProof(new Trial(challenge), FAIR_MARGIN, stepLimit);
 }
 
 function rewind(anchor: Anchor, ticks: number): Anchor {

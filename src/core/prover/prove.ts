@@ -44,7 +44,7 @@ export function proveLevel(course: LevelCourse, budget = DEFAULT_BUDGET): Proof 
   const main = new Trial({ course });
   let proof = prove(main, budget);
   let spent = main.steps;
-  for (const from of [...course.areas.slice(1).map((area) => area.start), ...course.checkpoints]) {
+  for (const from of course.otherStarts) {
     if (proof.marginTicks === null) break;
     const trial = new Trial({ course, from });
     const branch = prove(trial, budget - spent);

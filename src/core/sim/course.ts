@@ -23,6 +23,8 @@ export interface CourseArea {
 
 export interface Course {
   readonly rules: Rules;
+  /** Reaching this score wins the run. Infinity where no score does. */
+  readonly targetScore: number;
   /** The run begins in the first. Each has coordinates of its own. */
   readonly areas: readonly [CourseArea, ...CourseArea[]];
   /** From left to right, and at least all that a hero at `x` could touch or see. */

@@ -58,8 +58,8 @@ export class Encounters {
     if (x < thing.left || x > thing.right) return;
     if (isHazard(thing)) {
       this.meetHazard(platform, thing, fromY);
-    } else if (thing.kind === 'fish') {
-      this.meetFish(thing);
+    } else if (thing.kind === 'fish' || (thing.kind === 'keepsake' && world.steering)) {
+      this.meetPickup(thing);
     } else if (fromX < thing.x ? x >= thing.x : world.steering && fromX > thing.x && x <= thing.x) {
       // Triggers are lines, so every running hero that takes one does so on the same tick.
       if (thing.kind === 'door' && y <= thing.y && y > thing.y - DOOR_HEIGHT) this.door = thing;
@@ -87,15 +87,21 @@ export class Encounters {
     return checkpoint?.x === thing.x && checkpoint.area === area;
   }
 
-  private meetFish(fish: PlacedThing): void {
+  private meetPickup(pickup: PlacedThing): void {
     const { world } = this;
     const { tally } = world.state;
+    const { x, y, id } = pickup;
     const { width, height } = world.rules.fish;
-    setBox(otherBox, fish.x - width / 2, fish.y - height / 2, width, height);
-    if (!tally || !overlaps(body, otherBox) || findMark(tally.takenFish, 'taken', fish.id)) return;
-    tally.takenFish = world.marked(tally.takenFish, 'taken', fish.id, fish.right);
-    tally.fish++;
-    world.tellAt('fish', fish.x, fish.y, tally.earn(world.rules.score.fish));
+    setBox(otherBox, x - width / 2, y - height / 2, width, height);
+    if (!tally || !overlaps(body, otherBox) || findMark(tally.taken, 'taken', id)) return;
+    tally.taken = world.marked(tally.taken, 'taken', id, pickup.right);
+    if (pickup.kind === 'keepsake') {
+      tally.keepsakes++;
+      world.tellAt('keepsake', x, y);
+    } else {
+      tally.fish++;
+      world.tellAt('fish', x, y, tally.earn(world.rules.score.fish));
+    }
   }
 
   private meetHazard(

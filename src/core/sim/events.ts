@@ -17,6 +17,7 @@ export type RunEvent =
   | 'crumble'
   /** The value is the points earned. */
   | 'fish'
+  | 'keepsake'
   /** Sent on every tick of a graze, at the spot nearest to the hazard. */
   | 'grazing'
   /** A graze ended unhurt. The value is the points earned. */

@@ -260,7 +260,7 @@ export class Hero {
   }
 
   private senseMedium(world: Surroundings): void {
-    this.medium = world.tileAt(this.x, this.y - world.rules.body.height / 2);
+    this.medium = world.mediumAt(this.x, this.y - world.rules.body.height / 2);
     if (this.medium === Tile.Water) this.restoreAirJumps(world.rules);
   }
 

@@ -73,7 +73,8 @@ export class Run {
     else if (hero.y > this.fallLine()) this.die('fall');
     else if (state.stalled >= rules.stallTicks) this.die('stuck');
     else if (encounters.door) this.goThrough(this.areaNamed(encounters.door.text).start);
-    else if (hero.x >= this.area.finishX) this.reachFinish();
+    else if (hero.x >= this.area.finishX || state.score >= this.course.targetScore)
+      this.reachFinish();
   }
 
   /** Runs to the end. It always comes, since a running hero that gets no further stalls. */

@@ -19,6 +19,6 @@ export interface Surroundings {
   readonly speed: number;
   /** What is solid for this move. The list is valid until the next call. */
   blocksInPath(box: Box, axis: Axis, distance: number, falling: boolean): readonly Block[];
-  tileAt(x: number, y: number): Tile;
+  mediumAt(x: number, y: number): Tile;
   tell(event: RunEvent, value?: number): void;
 }

@@ -11,10 +11,12 @@ export class Tally {
   fish = 0;
   grazes = 0;
   stomps = 0;
+  keepsakes = 0;
   /** The graze under way. It counts only once the hero is clear, since a hit would void it. */
   pendingPoints = 0;
   pendingHazards = 0;
-  takenFish: Marks = NO_MARKS;
+  /** The fish and keepsakes picked up. */
+  taken: Marks = NO_MARKS;
 
   passTime({ score }: Rules, tick: number): void {
     if (tick % score.ticksPerPoint === 0) this.score += this.multiplier;
@@ -49,7 +51,17 @@ export class Tally {
   }
 
   copyFrom(other: Tally): this {
-    return Object.assign(this, other);
+    this.score = other.score;
+    this.multiplier = other.multiplier;
+    this.multiplierLeft = other.multiplierLeft;
+    this.fish = other.fish;
+    this.grazes = other.grazes;
+    this.stomps = other.stomps;
+    this.keepsakes = other.keepsakes;
+    this.pendingPoints = other.pendingPoints;
+    this.pendingHazards = other.pendingHazards;
+    this.taken = other.taken;
+    return this;
   }
 
   private dropGraze(): void {

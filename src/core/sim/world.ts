@@ -1,6 +1,6 @@
 // A course as one run finds it: its tiles, less what has broken or fallen, and its hazards' clocks.
 
-import { isFooting, Tile } from '../level/tiles';
+import { isFooting, mediumAt, Tile } from '../level/tiles';
 import { emptyBox, setBox, type Axis, type Box } from '../physics/box';
 import { KEEP_BEHIND, type Rules } from '../rules/rules';
 import { TILE } from '../rules/units';
@@ -110,9 +110,9 @@ export class World implements Surroundings {
     return blockLists[count] as Block[];
   }
 
-  tileAt(x: number, y: number): Tile {
+  mediumAt(x: number, y: number): Tile {
     const platform = this.next && x >= this.next.left ? this.next : this.current;
-    return platform.tileAt(platform.columnAt(x), platform.rowAt(y));
+    return mediumAt(platform, platform.columnAt(x), platform.rowAt(y));
   }
 
   /** The tile at a cell, or Empty if it has broken or fallen. */

@@ -146,7 +146,7 @@ describe('the shape of a course', () => {
       (platform) => platform.things.filter(({ kind, x }) => kind === 'fish' && x > platform.right),
     );
     const taken = new Set<number>();
-    follow(seed, 2100, (run) => run.state.tally!.takenFish.forEach(({ id }) => taken.add(id)));
+    follow(seed, 2100, (run) => run.state.tally!.taken.forEach(({ id }) => taken.add(id)));
     expect(overGaps.length).toBeGreaterThan(100);
     expect(overGaps.filter(({ id }) => !taken.has(id))).toEqual([]);
   });

@@ -191,3 +191,27 @@ test.each([
   };
   expect(path(FLAT.replaceAll(plain, special))).toEqual(path(FLAT));
 });
+
+test('spikes and girders leave no dry pocket in a pool', () => {
+  const { world } = new Scene(`
+    @......f
+    ##~~~~##
+    ##~=~v##
+    ##^^~~##
+    ########`).run;
+  const mediums = [
+    [2, 3],
+    [3, 2],
+    [5, 2],
+    [2, 4],
+  ].map(([column, row]) => world.mediumAt(column! * TILE, row! * TILE));
+  expect(mediums).toEqual([Tile.Water, Tile.Water, Tile.Water, Tile.Empty]);
+});
+
+test('a keepsake is there only for a steered hero, and only once', () => {
+  const map = '@..k....f\n#########';
+  const steered = new Scene(map, { steering: true });
+  steered.steer = 1;
+  expect([steered.toEnd().count('keepsake'), steered.tally.keepsakes]).toEqual([1, 1]);
+  expect(new Scene(map).toEnd().count('keepsake')).toBe(0);
+});

@@ -19,6 +19,8 @@ export function parseSeed(text: string): number | null {
 export interface EndlessOptions {
   /** Where the run counts as finished. It has no end unless this is given. */
   readonly metres?: number;
+  /** Or the score at which it does. */
+  readonly targetScore?: number;
   readonly rules?: Rules;
   /** Their proofs must be for the same rules. */
   readonly rooms?: readonly Room[];
@@ -26,14 +28,21 @@ export interface EndlessOptions {
 
 export class EndlessCourse implements Course {
   readonly rules: Rules;
+  readonly targetScore: number;
   readonly areas: readonly [CourseArea];
   private readonly recycler: PlatformRecycler;
 
   constructor(
     readonly seed: number,
-    { metres = Infinity, rules = RULES, rooms = allRooms() }: EndlessOptions = {},
+    {
+      metres = Infinity,
+      targetScore = Infinity,
+      rules = RULES,
+      rooms = allRooms(),
+    }: EndlessOptions = {},
   ) {
     this.rules = rules;
+    this.targetScore = targetScore;
     const start = { area: 0, x: 0, y: 0, speed: 0 };
     this.areas = [
       {

@@ -35,7 +35,7 @@ export function emptyAir(rules: Rules, speed: number): Surroundings & { speed: n
     speed,
     steering: false,
     blocksInPath: () => [],
-    tileAt: () => Tile.Empty,
+    mediumAt: () => Tile.Empty,
     tell: () => undefined,
   };
 }

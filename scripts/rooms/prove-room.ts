@@ -1,13 +1,13 @@
-// Regenerates the stored proofs: of every room, or of those named on the command line.
+// Finds and stores a room's proof at each of its speeds.
 
-import { findProof } from '../../src/core/prover/find-proof';
+import { findProof, findRoomyProof } from '../../src/core/prover/find-proof';
 import { roomChallenge } from '../../src/core/prover/room-rules';
 import { Trial } from '../../src/core/prover/trial';
 import { FAIR_MARGIN } from '../../src/core/rules/rules';
 import { TILE } from '../../src/core/rules/units';
 import type { Level } from '../../src/core/level/level';
 import { AssetError } from '../assets/source';
-import { readRoom, roomFiles, writeProofs, type ProofsByTier, type RoomFile } from './room-files';
+import { readRoom, writeProofs, type ProofsByTier, type RoomFile } from './room-files';
 
 /** A room whose safe line is harder than this for the prover to find is hard for people too. */
 const STEP_LIMIT = 3_000_000;
@@ -23,28 +23,18 @@ function whyNotFair(level: Level, tier: number): string {
   return 'no line was found';
 }
 
-function proveRoom(file: RoomFile): void {
+/** Returns a line about the room. */
+export function proveRoom(file: RoomFile): string {
   const level = readRoom(file);
   const proofs: ProofsByTier = {};
   const failures: string[] = [];
   for (const tier of level.tiers) {
-    const trial = new Trial(roomChallenge(level, tier));
-    const presses = findProof(trial, FAIR_MARGIN, STEP_LIMIT);
+    const presses = findRoomyProof(roomChallenge(level, tier), STEP_LIMIT);
     if (presses) proofs[tier] = presses;
     else failures.push(`${file.path}: not fair at speed ${tier}: ${whyNotFair(level, tier)}.`);
   }
   if (failures.length > 0) throw new AssetError(failures.join('\n'));
   writeProofs(file, proofs);
   const counts = level.tiers.map((tier) => `${proofs[tier]?.length} at speed ${tier}`);
-  console.log(`${file.name}: fair. Presses: ${counts.join(', ')}.`);
-}
-
-for (const file of roomFiles(process.argv.slice(2))) {
-  try {
-    proveRoom(file);
-  } catch (error) {
-    if (!(error instanceof AssetError)) throw error;
-    console.error(error.message);
-    process.exitCode = 1;
-  }
+  return `${file.name}: fair. Presses: ${counts.join(', ')}.`;
 }
