@@ -25,6 +25,16 @@ async function main(): Promise<void> {
   // The menus come before the session, to show the loading.
   let actions: Session | undefined = undefined;
   const display = createDisplay(document.getElementById('ui') as HTMLElement, () => actions);
+  const pollGamepads = listenToGamepads(
+    () => actions,
+    (move) => display.navigate(move),
+  );
+  requestAnimationFrame(function frame(now) {
+    requestAnimationFrame(frame);
+    pollGamepads();
+    actions?.frame(now);
+  });
+
   const [image, mode] = await Promise.all([
     loadAtlas(display),
     modeFrom(
@@ -44,14 +54,7 @@ async function main(): Promise<void> {
   session.begin();
   listenToPointers(surface, session);
   listenToKeys(session);
-  const pollGamepads = listenToGamepads(session);
   if (debug) offerDebugState(window, session, () => scene.describe());
-
-  requestAnimationFrame(function frame(now) {
-    requestAnimationFrame(frame);
-    pollGamepads();
-    session.frame(now);
-  });
 }
 
 void main();

@@ -4,9 +4,7 @@ import { createjs } from './createjs-global';
 import '@createjs/preloadjs/lib/preloadjs.js';
 import { MANIFEST } from '../../generated/manifest';
 import type { Display } from '../session/display';
-
-/** PreloadJS's own time-out never fires for these loads. This one starts again on any progress. */
-const PATIENCE_MS = 8000;
+import { PATIENCE_MS } from '../session/patience';
 
 const FAILED = 'The pictures did not load. Check your connection.';
 const HANGING = 'Loading is taking too long. Check your connection.';
@@ -32,6 +30,7 @@ function attempt(onProgress: (fraction: number) => void): Promise<HTMLImageEleme
       queue.close();
       resolve(outcome);
     };
+    // PreloadJS's own time-out never fires for these loads. This one starts again on any progress.
     const wait = (): void => {
       clearTimeout(watchdog);
       watchdog = window.setTimeout(() => finish(HANGING), PATIENCE_MS);

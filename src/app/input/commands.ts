@@ -2,7 +2,6 @@
 
 import type { KeyBindings } from '../../core/progress/settings';
 import type { Steer } from '../../core/sim/input';
-import type { MenuMove } from '../session/display';
 
 /** Whatever is pressing: a pointer's id, a key's code or a gamepad's name. */
 export type Finger = number | string;
@@ -14,9 +13,9 @@ export interface Commands {
   readonly isSteering: boolean;
   jumpDown(finger: Finger): void;
   jumpUp(finger: Finger): void;
+  /** Told on every screen, so that a direction already held counts when play begins. */
   steer(finger: Finger, direction: Steer): void;
   togglePause(): void;
   /** Leaves the open menu. */
   back(): void;
-  navigate(move: MenuMove): void;
 }

@@ -39,9 +39,15 @@ export class Controls {
     this.input.steer = [...this.steerers.values()].pop() ?? 0;
   }
 
-  releaseAll(): void {
-    this.holder = null;
+  /** A hold that is made for the player stays, since they could not make it again. */
+  dropJump(): void {
+    if (!this.autoHold) this.holder = null;
     this.waitingPresses = 0;
+  }
+
+  /** For when releases may go unheard. */
+  releaseAll(): void {
+    this.dropJump();
     for (const finger of this.steerers.keys()) this.steer(finger, 0);
   }
 

@@ -1,5 +1,6 @@
 // Gamepads, in the standard layout. They send no events, so they are polled on each frame.
 
+import type { MenuMove } from '../session/display';
 import type { Commands } from './commands';
 
 const CONTROLS = ['up', 'down', 'left', 'right', 'confirm', 'back', 'pause'] as const;
@@ -27,46 +28,55 @@ function isPushed(pad: Gamepad, control: Control): boolean {
   return control === 'down' && y > STICK_THRESHOLD;
 }
 
-/** Returns the function that polls. Until a gamepad has been seen, that costs nothing. */
-export function listenToGamepads(commands: Commands): () => void {
+/**
+ * Returns the function that polls. While no gamepad is connected, that costs nothing.
+ * @param game Gives nothing while the game is loading, when there is only Retry to press.
+ */
+export function listenToGamepads(
+  game: () => Commands | undefined,
+  navigate: (move: MenuMove) => void,
+): () => void {
   const pushed = new Set<Control>();
   let isAnyConnected = true;
   window.addEventListener('gamepadconnected', () => (isAnyConnected = true));
 
   function change(control: Control, isDown: boolean): void {
+    const commands = game();
     const finger = `gamepad ${control}`;
-    if (!isDown) {
-      commands.jumpUp(finger);
-      commands.steer(finger, 0);
-    } else if (control === 'pause') commands.togglePause();
-    else if (!commands.isPlaying) {
-      if (control === 'back') commands.back();
-      else commands.navigate(control);
+    if (control === 'left' || control === 'right')
+      commands?.steer(finger, isDown ? (control === 'left' ? -1 : 1) : 0);
+    if (!isDown) commands?.jumpUp(finger);
+    else if (control === 'pause') commands?.togglePause();
+    else if (!commands?.isPlaying) {
+      if (control === 'back') commands?.back();
+      else navigate(control);
     } else if (control === 'confirm' || control === 'back') commands.jumpDown(finger);
-    else if (control === 'left' || control === 'right')
-      commands.steer(finger, control === 'left' ? -1 : 1);
   }
 
-  function poll(): void {
-    const pads = connectedPads();
-    isAnyConnected = pads.length > 0;
-    for (const control of CONTROLS) {
-      const isDown = pads.some((pad) => isPushed(pad, control));
+  return () => {
+    if (!isAnyConnected) return;
+    const pads = readPads();
+    isAnyConnected = false;
+    for (let index = 0; index < CONTROLS.length; index++) {
+      const control = CONTROLS[index] as Control;
+      let isDown = false;
+      for (let slot = 0; slot < pads.length; slot++) {
+        const pad = pads[slot];
+        if (!pad) continue;
+        isAnyConnected = true;
+        isDown ||= isPushed(pad, control);
+      }
       if (isDown === pushed.has(control)) continue;
       if (isDown) pushed.add(control);
       else pushed.delete(control);
       change(control, isDown);
     }
-  }
-
-  return () => {
-    if (isAnyConnected) poll();
   };
 }
 
-function connectedPads(): Gamepad[] {
+function readPads(): (Gamepad | null)[] {
   try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
+    return navigator.getGamepads();
   } catch {
     // Missing over plain http in some browsers, and forbidden in some frames.
     return [];

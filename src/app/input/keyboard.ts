@@ -8,15 +8,16 @@ const BUTTON_KEYS = ['Space', 'Enter', 'NumpadEnter'];
 export function listenToKeys(commands: Commands): void {
   window.addEventListener('keydown', (event) => {
     const { code } = event;
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     const isOnControl = event.target instanceof Element && event.target.matches('button, input');
     if (isOnControl && !commands.isPlaying && BUTTON_KEYS.includes(code)) return;
 
     const action = KEY_ACTIONS.find((candidate) => commands.keys[candidate].includes(code));
     if (action === undefined) return;
+    const isSpent = event.repeat || event.defaultPrevented;
     event.preventDefault();
     if (action === 'left' || action === 'right') commands.steer(code, action === 'left' ? -1 : 1);
-    else if (event.repeat) return;
+    else if (isSpent) return;
     else if (action === 'jump') commands.jumpDown(code);
     else commands.togglePause();
   });

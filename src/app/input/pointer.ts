@@ -8,29 +8,33 @@ import type { Commands } from './commands';
 const STICK_DEAD_ZONE = 8;
 /** The stick's middle is dragged along within this, so turning round takes only a short move. */
 const STICK_RADIUS = 24;
+const STICK = 'stick';
 
 export function listenToPointers(surface: HTMLElement, commands: Commands): void {
-  /** For each steering thumb, where the middle of its stick is. */
-  const sticks = new Map<number, number>();
+  /** Only the latest thumb has the stick, so one whose release was lost cannot steer for good. */
+  let thumb: number | null = null;
+  let middle = 0;
 
   function begin({ pointerId, pointerType, clientX }: PointerEvent): void {
     const steers =
       commands.isSteering && pointerType !== 'mouse' && clientX < surface.clientWidth / 2;
-    if (steers) sticks.set(pointerId, clientX);
-    else commands.jumpDown(pointerId);
+    if (!steers) return commands.jumpDown(pointerId);
+    thumb = pointerId;
+    middle = clientX;
+    commands.steer(STICK, 0);
   }
 
   function drag({ pointerId, clientX }: PointerEvent): void {
-    const middle = sticks.get(pointerId);
-    if (middle === undefined) return;
+    if (pointerId !== thumb) return;
     const pull = Math.max(-STICK_RADIUS, Math.min(STICK_RADIUS, clientX - middle));
-    sticks.set(pointerId, clientX - pull);
-    commands.steer(pointerId, Math.abs(pull) < STICK_DEAD_ZONE ? 0 : (Math.sign(pull) as Steer));
+    middle = clientX - pull;
+    commands.steer(STICK, Math.abs(pull) < STICK_DEAD_ZONE ? 0 : (Math.sign(pull) as Steer));
   }
 
   function end({ pointerId }: PointerEvent): void {
-    if (sticks.delete(pointerId)) commands.steer(pointerId, 0);
-    commands.jumpUp(pointerId);
+    if (pointerId !== thumb) return commands.jumpUp(pointerId);
+    thumb = null;
+    commands.steer(STICK, 0);
   }
 
   // Hammer's recognisers fire on release or late, and none sees a second finger, so a jump is
@@ -47,8 +51,12 @@ export function listenToPointers(surface: HTMLElement, commands: Commands): void
   });
 
   // Cancelling the touch itself stops zoom, the magnifier, and the click that would follow it on
-  // to whatever button has appeared under the finger.
+  // to whatever button has appeared under the finger. Chromium lets no listener on the surface
+  // cancel a touch that came through the menus' layer, so this one is on the window.
+  function cancel(event: Event): void {
+    if (event.cancelable && surface.contains(event.target as Node)) event.preventDefault();
+  }
   for (const type of ['touchstart', 'contextmenu']) {
-    surface.addEventListener(type, (event) => event.preventDefault(), { passive: false });
+    window.addEventListener(type, cancel, { passive: false });
   }
 }

@@ -6,6 +6,7 @@ import type { Level } from '../../core/level/level';
 import { readLevel } from '../../core/level/read-level';
 import type { Press } from '../../core/sim/presses';
 import type { Mode } from './mode';
+import { unlessHanging } from './patience';
 
 /** Gives null when there is no such level, and rejects when the levels cannot be loaded. */
 export async function levelMode(
@@ -22,7 +23,7 @@ export async function levelMode(
 async function findLevel(name: string): Promise<{ level: Level; proof: readonly Press[] } | null> {
   const room = allRooms().find((candidate) => candidate.name === name);
   if (room) return { level: room.level, proof: room.proofs[room.level.tiers[0]] ?? [] };
-  const { LEVEL_SOURCES } = await import('../../generated/levels');
+  const { LEVEL_SOURCES } = await unlessHanging(import('../../generated/levels'));
   const source = LEVEL_SOURCES.find((candidate) => candidate.name === name);
   return source ? { level: readLevel(source.text), proof: source.proof } : null;
 }

@@ -18,16 +18,17 @@ export async function modeFrom(
   notify: (text: string) => void,
 ): Promise<Mode> {
   const autoplay = isFlagOn(parameters, 'autoplay');
+  const steer = isFlagOn(parameters, 'steer');
   const level = parameters.get('level');
   if (level !== null) {
     try {
-      const mode = await levelMode(level, isFlagOn(parameters, 'steer'), autoplay);
+      const mode = await levelMode(level, steer, autoplay);
       if (mode) return mode;
       notify('There is no level of that name.');
     } catch {
       notify('The level did not load. Check your connection.');
     }
-  }
+  } else if (steer) notify('Steering needs a level.');
 
   const seedText = parameters.get('seed');
   const seed = seedText === null ? null : parseSeed(seedText);

@@ -7,7 +7,7 @@ import { ms, TICKS_PER_SECOND } from '../../core/rules/units';
 import { Jump } from '../../core/sim/input';
 import { PressPlayer } from '../../core/sim/presses';
 import { Run } from '../../core/sim/run';
-import { Controls } from '../input/controls';
+import type { Controls } from '../input/controls';
 import type { HudFigures, RunResult } from './display';
 import { Feedback, type Outputs } from './feedback';
 import type { Mode } from './mode';
@@ -20,7 +20,6 @@ const AUTOPLAY_FINGER = 'autoplay';
 
 export class Play {
   readonly run: Run;
-  readonly controls: Controls;
   readonly feedback: Feedback;
   readonly teacher: Teacher;
   /** The most help that the run has had at any time. */
@@ -40,13 +39,14 @@ export class Play {
   constructor(
     mode: Mode,
     save: Save,
+    private readonly controls: Controls,
     private readonly outputs: Outputs,
   ) {
     const { course, autoplay } = mode.nextOuting();
     const bestMetres = mode.keepsRecords ? (save.best?.metres ?? 0) : 0;
     this.run = new Run(course, { steering: mode.steering });
     this.autoplay = autoplay && new PressPlayer(autoplay);
-    this.controls = new Controls(mode.steering);
+    controls.dropJump();
     this.feedback = new Feedback(this.run, outputs, bestMetres);
     this.teacher = new Teacher(this.run, autoplay ? LESSONS : save.learned);
     this.run.world.listener = (event, x, y, value) => {
@@ -82,7 +82,7 @@ export class Play {
       if (this.autoplay) this.pressAsTold(this.autoplay.jumpAt(run.state.tick));
       run.step(this.controls.take());
       this.feedback.watch();
-      outputs.display.showHint(this.teacher.hint());
+      outputs.display.showHint(this.teacher.hint(this.controls.autoHold));
     }
     this.updateHud();
     outputs.scene.draw(clock);

@@ -33,9 +33,7 @@ export class SaveStore {
     this.save = change(this.save);
     if (!mayWrite) return;
     try {
-      const text = writeSave(this.save);
-      this.storage.write(SAVE_KEY, text);
-      this.known = text;
+      this.write();
     } catch {
       this.tell(NOTICES.blocked);
     }
@@ -53,16 +51,23 @@ export class SaveStore {
       }
       if (stored === 'damaged') {
         this.storage.write(DAMAGED_KEY, text);
+        this.write();
         this.tell(NOTICES.damaged);
       } else {
         this.save = stored;
+        this.known = text;
       }
-      this.known = text;
       return true;
     } catch {
       this.tell(NOTICES.blocked);
       return false;
     }
+  }
+
+  private write(): void {
+    const text = writeSave(this.save);
+    this.storage.write(SAVE_KEY, text);
+    this.known = text;
   }
 
   private tell(notice: string): void {

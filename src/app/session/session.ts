@@ -1,11 +1,12 @@
 // Which screen the game is on, and what each touch, key and menu does there.
 
-import { bestOf } from '../../core/progress/save';
+import { bestOf, type Save } from '../../core/progress/save';
 import type { KeyBindings, Settings } from '../../core/progress/settings';
 import { ms, MS_PER_TICK } from '../../core/rules/units';
 import type { Steer } from '../../core/sim/input';
 import type { Commands, Finger } from '../input/commands';
-import type { Display, MenuActions, MenuMove, Screen } from './display';
+import { Controls } from '../input/controls';
+import type { Display, MenuActions, Screen } from './display';
 import type { Outputs } from './feedback';
 import type { Host } from './host';
 import type { Mode } from './mode';
@@ -25,6 +26,8 @@ export class Session implements MenuActions, Commands {
   current: Play;
   private readonly store: SaveStore;
   private readonly outputs: Outputs;
+  /** They outlast a run, as a held key does. */
+  private readonly controls: Controls;
   private screenBeforeSettings: Screen = this.screen;
   /** How long this screen has been shown, in ticks. */
   private screenAge = 0;
@@ -42,11 +45,14 @@ export class Session implements MenuActions, Commands {
       if (this.settings.haptics && !this.current.isAutomatic) host.vibrate(milliseconds);
     };
     this.outputs = { scene, display, sound, vibrate };
+    this.controls = new Controls(mode.steering);
     this.current = this.newPlay();
     this.applySettings();
     host.onMotionPreferenceChange(() => this.applySettings());
     host.onInterruption(() => {
-      if (!this.current.isAutomatic) this.pause();
+      if (this.current.isAutomatic) return;
+      this.controls.releaseAll();
+      this.pause();
     });
   }
 
@@ -94,15 +100,15 @@ export class Session implements MenuActions, Commands {
   jumpDown(finger: Finger): void {
     const { screen, current } = this;
     if (screen.name === 'title' || screen.name === 'over') this.play();
-    else if (screen.name === 'play' && !current.isAutomatic) current.controls.press(finger);
+    else if (screen.name === 'play' && !current.isAutomatic) this.controls.press(finger);
   }
 
   jumpUp(finger: Finger): void {
-    this.current.controls.release(finger);
+    this.controls.release(finger);
   }
 
   steer(finger: Finger, direction: Steer): void {
-    this.current.controls.steer(finger, direction);
+    this.controls.steer(finger, direction);
   }
 
   togglePause(): void {
@@ -116,10 +122,6 @@ export class Session implements MenuActions, Commands {
     else if (!this.isPlaying) this.togglePause();
   }
 
-  navigate(move: MenuMove): void {
-    this.display.navigate(move);
-  }
-
   play(): void {
     if (this.screen.name === 'over' && !this.screen.ready) return;
     // The title shows the very course that its touch starts.
@@ -130,7 +132,7 @@ export class Session implements MenuActions, Commands {
 
   pause(): void {
     if (!this.isPlaying) return;
-    if (!this.current.isAutomatic) this.current.controls.releaseAll();
+    if (!this.current.isAutomatic) this.controls.dropJump();
     this.sound.pauseMusic();
     this.show({ name: 'pause' });
   }
@@ -160,8 +162,7 @@ export class Session implements MenuActions, Commands {
   }
 
   changeSettings(change: Partial<Settings>): void {
-    this.store.update((save) => ({ ...save, settings: { ...save.settings, ...change } }));
-    this.applySettings();
+    this.updateSave((save) => ({ ...save, settings: { ...save.settings, ...change } }));
     if (this.screen.name === 'settings') this.show({ name: 'settings', settings: this.settings });
   }
 
@@ -206,7 +207,7 @@ export class Session implements MenuActions, Commands {
 
   private newPlay(): Play {
     this.display.showHint(null);
-    return new Play(this.mode, this.store.save, this.outputs);
+    return new Play(this.mode, this.store.save, this.controls, this.outputs);
   }
 
   /** Returns whether the run has the best score yet. */
@@ -215,12 +216,18 @@ export class Session implements MenuActions, Commands {
     const { run, assists, teacher } = this.current;
     const { score, metres } = run.state;
     let isNewBest = false;
-    this.store.update((save) => {
+    this.updateSave((save) => {
       isNewBest = score > (save.best?.score ?? Infinity);
       const learned = [...new Set([...save.learned, ...teacher.learned])];
       return { ...save, best: bestOf(save.best, { score, metres, assists }), learned };
     });
     return isNewBest;
+  }
+
+  /** Any update can bring settings that another tab has stored. */
+  private updateSave(change: (save: Save) => Save): void {
+    this.store.update(change);
+    this.applySettings();
   }
 
   private applySettings(): void {

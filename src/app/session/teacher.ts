@@ -34,8 +34,11 @@ export class Teacher {
     if (lesson) this.credit(lesson);
   }
 
-  /** The words to show now, if any. Call it after each step. */
-  hint(): string | null {
+  /**
+   * The words to show now, if any. Call it after each step.
+   * @param autoHold Whether the game holds for the player, who is then not asked to.
+   */
+  hint(autoHold: boolean): string | null {
     const { world, state } = this.run;
     const { hero } = state;
     if (hero.state === 'jump' && hero.holding && hero.holdLeft === 0) this.credit('hold');
@@ -51,6 +54,7 @@ export class Teacher {
       }
     }
     if (latest?.kind !== 'lesson') return latest?.text ?? null;
+    if (autoHold && latest.text === 'hold') return null;
     this.shown.add(latest.text);
     return WORDS[latest.text as Lesson];
   }

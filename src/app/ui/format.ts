@@ -1,6 +1,7 @@
 // Figures and results in words.
 
-import { FULL_PERCENT, type Assists } from '../../core/progress/settings';
+import type { BestRun } from '../../core/progress/save';
+import { FULL_PERCENT, isAssisted, type Assists } from '../../core/progress/settings';
 
 const SECONDS_PER_MINUTE = 60;
 
@@ -18,4 +19,10 @@ export function formatMetres(metres: number): string {
 export function describeAssists({ speedPercent, autoHold }: Assists): string {
   const used = [speedPercent < FULL_PERCENT && `${speedPercent}% speed`, autoHold && 'no holding'];
   return used.filter(Boolean).join(', ');
+}
+
+/** Says which of a record's two figures had help, or '' when neither did. */
+export function markRecord({ assists, metresAssists = assists }: BestRun): string {
+  if (!isAssisted(assists)) return isAssisted(metresAssists) ? '(distance assisted)' : '';
+  return isAssisted(metresAssists) ? '(assisted)' : '(score assisted)';
 }

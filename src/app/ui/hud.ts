@@ -47,6 +47,8 @@ export function createHud(root: HTMLElement, pause: () => void): Hud {
   pauseButton.setAttribute('aria-label', 'Pause');
   // A finger makes no click while another is holding a jump. Keys and screen readers only click.
   pauseButton.onpointerdown = pauseButton.onclick = pause;
+  // Or the touch would go on to click whatever the pause has put under the finger.
+  pauseButton.addEventListener('touchstart', (event) => event.preventDefault());
 
   let shownHearts = -1;
   let shownMaxHearts = -1;

@@ -2,6 +2,7 @@
 
 import { Fragment, render, type VNode } from 'preact';
 import type { Display, MenuActions, MenuMove, Screen } from '../session/display';
+import { unlessHanging } from '../session/patience';
 import { createHud } from './hud';
 import { focusMain, navigate } from './navigation';
 import { drawLoading, drawScreen } from './screens';
@@ -98,7 +99,7 @@ export function createDisplay(root: HTMLElement, actions: () => MenuActions | un
 
   async function loadSettings(): Promise<void> {
     try {
-      Settings = (await import('./settings/screen')).SettingsScreen;
+      Settings = (await unlessHanging(import('./settings/screen'))).SettingsScreen;
       draw();
       focusMain(menu);
     } catch {

@@ -2,9 +2,8 @@
 
 import type { VNode } from 'preact';
 import type { BestRun } from '../../core/progress/save';
-import { isAssisted } from '../../core/progress/settings';
 import type { MenuActions, RunResult, Screen } from '../session/display';
-import { describeAssists, formatMetres, formatTime } from './format';
+import { describeAssists, formatMetres, formatTime, markRecord } from './format';
 import { Button, Dialog, Icon, Logo } from './kit';
 import { quipFor } from './quips';
 
@@ -17,7 +16,7 @@ function BestLine({ best }: { best: BestRun | null }): VNode | null {
       <p class="row record">
         <Icon name="crown" />
         Best <b>{best.score}</b> <span class="muted">{formatMetres(best.metres)}</span>{' '}
-        {isAssisted(best.assists) && <span class="muted">(assisted)</span>}
+        {markRecord(best) && <span class="muted">{markRecord(best)}</span>}
       </p>
     )
   );

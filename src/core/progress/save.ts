@@ -19,6 +19,8 @@ export interface BestRun {
   readonly metres: number;
   /** The assists with which the best score was set. */
   readonly assists: Assists;
+  /** Those with which the distance was set. Absent, they are the same. */
+  readonly metresAssists?: Assists;
 }
 
 export interface Save {
@@ -59,7 +61,13 @@ const ASSISTS = {
   speedPercent: wholeNumber(SLOWEST_SPEED_PERCENT, FULL_PERCENT),
   autoHold: isBoolean,
 };
-const isBest = shape({ score: wholeNumber(0), metres: wholeNumber(0), assists: shape(ASSISTS) });
+const isAssists = shape(ASSISTS);
+const isBest = shape({
+  score: wholeNumber(0),
+  metres: wholeNumber(0),
+  assists: isAssists,
+  metresAssists: (value) => value === undefined || isAssists(value),
+});
 const isNewer = shape({ version: wholeNumber(SAVE_VERSION + 1) });
 const isSave = shape({
   version: oneOf([SAVE_VERSION]),
@@ -96,5 +104,8 @@ export function readSave(text: string): Save | 'newer' | 'damaged' {
 /** The record after a run. */
 export function bestOf(best: BestRun | null, run: BestRun): BestRun {
   if (!best) return run;
-  return { ...(run.score > best.score ? run : best), metres: Math.max(best.metres, run.metres) };
+  const { score, assists } = run.score > best.score ? run : best;
+  const furthest = run.metres > best.metres ? run : best;
+  const metresAssists = furthest.metresAssists ?? furthest.assists;
+  return { score, metres: furthest.metres, assists, metresAssists };
 }
