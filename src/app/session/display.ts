@@ -3,6 +3,7 @@
 import type { BestRun } from '../../core/progress/save';
 import type { Assists, Settings } from '../../core/progress/settings';
 import type { Harm } from '../../core/sim/events';
+import type { Page, TitlePage } from './pages';
 import type { Appearance } from './scene';
 
 export interface RunResult {
@@ -19,6 +20,29 @@ export interface RunResult {
   readonly isNewBest: boolean;
 }
 
+export interface Choice {
+  readonly label: string;
+  readonly act: () => void;
+}
+
+/** What the results show besides the run's own figures. It arrives late, and may grow. */
+export interface Aftermath {
+  /** In place of the usual one, such as "Stage clear!". */
+  readonly heading: string | null;
+  /** For a daily that was won: the time, which is then the result instead of the score. */
+  readonly time: string | null;
+  /** For a stage: its three medals. */
+  readonly medals: readonly { readonly label: string; readonly state: 'none' | 'held' | 'new' }[];
+  /** Short lines, such as a mission done, a look unlocked or a record to beat. */
+  readonly notes: readonly string[];
+  /** What the coach says would have saved the run. */
+  readonly advice: string | null;
+  /** What the one touch does, in place of running again. */
+  readonly primary: Choice | null;
+  /** Up to three more, such as "Practise", "Same course" and "Share". */
+  readonly choices: readonly Choice[];
+}
+
 export type Screen =
   | { readonly name: 'loading'; readonly fraction: number }
   | { readonly name: 'failed'; readonly message: string; readonly retry: () => void }
@@ -28,11 +52,19 @@ export type Screen =
   | { readonly name: 'countdown'; readonly count: number }
   | { readonly name: 'settings'; readonly settings: Settings }
   /** Until `ready`, the results take no input: the thumb may still be jumping. */
-  | { readonly name: 'over'; readonly result: RunResult; readonly ready: boolean };
+  | {
+      readonly name: 'over';
+      readonly result: RunResult;
+      readonly ready: boolean;
+      readonly aftermath: Aftermath | null;
+    }
+  | Page;
 
 export interface HudFigures {
   hearts: number;
   maxHearts: number;
+  /** The score that wins, or 0 where none does. */
+  target: number;
   score: number;
   multiplier: number;
   metres: number;
@@ -49,7 +81,9 @@ export interface MenuActions {
   resume(): void;
   quitToTitle(): void;
   openSettings(): void;
-  closeSettings(): void;
+  openPage(name: TitlePage): void;
+  /** Leaves the settings or a page, for the screen that it was opened from. */
+  closePage(): void;
   changeSettings(change: Partial<Settings>): void;
   /** A control was used, for its sound. */
   menuUsed(): void;
