@@ -1,15 +1,37 @@
-// What is remembered about a player, and its stored form. See docs/playing.md.
+// What is remembered about a player, and its stored form. See docs/progress.md.
 
 import { LESSONS, type Lesson } from '../courses/endless/pacing';
+import type { Recording } from '../replay/recording';
+import {
+  ASSISTS,
+  isAssists,
+  isBoolean,
+  isCount,
+  isText,
+  listOf,
+  oneOf,
+  orNull,
+  shape,
+  tableOf,
+  wholeNumber,
+} from './checks';
+import { LOOKS, type Look } from './looks';
 import {
   DEFAULT_SETTINGS,
   FULL_PERCENT,
   KEY_ACTIONS,
   MOTION_CHOICES,
-  SLOWEST_SPEED_PERCENT,
   type Assists,
   type Settings,
 } from './settings';
+import {
+  isStoredGhost,
+  isStoredRun,
+  packGhosts,
+  packRun,
+  unpackRun,
+  type StoredRun,
+} from './stored-runs';
 
 export const SAVE_VERSION = 1;
 
@@ -23,55 +45,81 @@ export interface BestRun {
   readonly metresAssists?: Assists;
 }
 
+export const MEDALS = ['finish', 'fish', 'score'] as const;
+export type Medal = (typeof MEDALS)[number];
+
+export interface StageRecord {
+  readonly medals: readonly Medal[];
+  /** The best of a run from start to finish, or 0 before there is one. */
+  readonly score: number;
+  /** Those with which the score was set. */
+  readonly assists: Assists;
+  readonly keepsake: boolean;
+}
+
+export interface DayRecord {
+  /** The shortest winning time, or null before a win. */
+  readonly ticks: number | null;
+  readonly score: number;
+  /** Those with which the time was set, or before a win, the score. */
+  readonly assists: Assists;
+}
+
+/** Numbers by name. One that is absent is 0, so a new name needs no new version. */
+export type Counts = Readonly<Record<string, number>>;
+
 export interface Save {
   readonly best: BestRun | null;
   readonly learned: readonly Lesson[];
   readonly settings: Settings;
+  readonly look: Look;
+  /** By stage number. */
+  readonly stages: Readonly<Record<number, StageRecord>>;
+  /** By UTC day, counted from 1 January 1970. */
+  readonly days: Readonly<Record<number, DayRecord>>;
+  /** By mission id. `progress` is the best so far at those that are not done. */
+  readonly missions: { readonly done: readonly string[]; readonly progress: Counts };
+  readonly figures: Counts;
+  /** The best run of each course, those most worth keeping first. */
+  readonly ghosts: readonly Recording[];
+  /** The run that was under way when the game was last hidden. */
+  readonly interrupted: Recording | null;
 }
 
-export const NEW_SAVE: Save = { best: null, learned: [], settings: DEFAULT_SETTINGS };
-
-type Check = (value: unknown) => boolean;
-
-const isBoolean: Check = (value) => typeof value === 'boolean';
-const isText: Check = (value) => typeof value === 'string';
-
-function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): Check {
-  return (value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
+interface StoredSave extends Omit<Save, 'ghosts' | 'interrupted'> {
+  readonly ghosts: readonly StoredRun[];
+  readonly interrupted: StoredRun | null;
 }
 
-function oneOf(choices: readonly unknown[]): Check {
-  return (value) => choices.includes(value);
-}
-
-function listOf(check: Check): Check {
-  return (value) => Array.isArray(value) && value.every(check);
-}
-
-function shape(fields: Record<string, Check>): Check {
-  return (value) =>
-    typeof value === 'object' &&
-    value !== null &&
-    Object.entries(fields).every(([name, check]) =>
-      check((value as Record<string, unknown>)[name]),
-    );
-}
-
-const ASSISTS = {
-  speedPercent: wholeNumber(SLOWEST_SPEED_PERCENT, FULL_PERCENT),
-  autoHold: isBoolean,
+/** What a stored save may leave out. */
+const DEFAULTS = {
+  look: LOOKS[0],
+  stages: {},
+  days: {},
+  missions: { done: [], progress: {} },
+  figures: {},
+  ghosts: [],
+  interrupted: null,
 };
-const isAssists = shape(ASSISTS);
-const isBest = shape({
-  score: wholeNumber(0),
-  metres: wholeNumber(0),
-  assists: isAssists,
-  metresAssists: (value) => value === undefined || isAssists(value),
-});
+
+export const NEW_SAVE: Save = { best: null, learned: [], settings: DEFAULT_SETTINGS, ...DEFAULTS };
+
+/** Seven digits keep a day within the calendar. */
+const NUMBER = /^(0|[1-9]\d{0,6})$/;
+const NAME = /^[a-z][\w-]{0,39}$/;
+const SCORED = { score: isCount, assists: isAssists };
+const isCounts = tableOf(NAME, isCount);
+
 const isNewer = shape({ version: wholeNumber(SAVE_VERSION + 1) });
 const isSave = shape({
   version: oneOf([SAVE_VERSION]),
-  best: (value) => value === null || isBest(value),
+  best: orNull(
+    shape({
+      ...SCORED,
+      metres: isCount,
+      metresAssists: (value) => value === undefined || isAssists(value),
+    }),
+  ),
   learned: listOf(oneOf(LESSONS)),
   settings: shape({
     ...ASSISTS,
@@ -82,23 +130,48 @@ const isSave = shape({
     highContrast: isBoolean,
     keys: shape(Object.fromEntries(KEY_ACTIONS.map((action) => [action, listOf(isText)]))),
   }),
+  look: oneOf(LOOKS),
+  stages: tableOf(NUMBER, shape({ ...SCORED, medals: listOf(oneOf(MEDALS)), keepsake: isBoolean })),
+  days: tableOf(NUMBER, shape({ ...SCORED, ticks: orNull(wholeNumber(1)) })),
+  missions: shape({ done: listOf(isText), progress: isCounts }),
+  figures: isCounts,
+  ghosts: listOf(isStoredGhost),
+  interrupted: orNull(isStoredRun),
 });
 
-export function writeSave({ best, learned, settings }: Save): string {
-  return JSON.stringify({ version: SAVE_VERSION, best, learned, settings });
+/** A recording that is past RUN_LIMITS is left out, so that it cannot harm the rest. */
+export function writeSave(save: Save): string {
+  const interrupted = save.interrupted && packRun(save.interrupted);
+  return JSON.stringify({
+    version: SAVE_VERSION,
+    ...save,
+    ghosts: packGhosts(save.ghosts),
+    interrupted: isStoredRun(interrupted) ? interrupted : null,
+  });
 }
 
 export function readSave(text: string): Save | 'newer' | 'damaged' {
-  let value: unknown;
   try {
-    value = JSON.parse(text);
+    const value: unknown = { ...DEFAULTS, ...(JSON.parse(text) as object) };
+    if (isNewer(value)) return 'newer';
+    if (!isSave(value)) return 'damaged';
+    const { best, learned, settings, look, stages, days, missions, figures, ghosts, interrupted } =
+      value as StoredSave;
+    return {
+      best,
+      learned,
+      settings,
+      look,
+      stages,
+      days,
+      missions,
+      figures,
+      ghosts: ghosts.map(unpackRun),
+      interrupted: interrupted && unpackRun(interrupted),
+    };
   } catch {
     return 'damaged';
   }
-  if (isNewer(value)) return 'newer';
-  if (!isSave(value)) return 'damaged';
-  const { best, learned, settings } = value as Save;
-  return { best, learned, settings };
 }
 
 /** The record after a run. */

@@ -1,0 +1,153 @@
+// Replays a recording and measures what the player did in it.
+
+import { stageOf, type Stage } from '../courses/campaign';
+import { InputPlayer, type Recording } from '../replay/recording';
+import { beginRun } from '../replay/replay';
+import { seconds } from '../rules/units';
+import type { RunEvent } from '../sim/events';
+import type { Run } from '../sim/run';
+import type { Tally } from '../sim/tally';
+import { MEDALS, type Medal } from './save';
+
+/** Totals over the run, and the longest or largest of each streak. */
+export class Feats {
+  isFinished = false;
+  ticks = 0;
+  metres = 0;
+  score = 0;
+  fish = 0;
+  grazes = 0;
+  stomps = 0;
+  hits = 0;
+  keepsakes = 0;
+  jumps = 0;
+  airJumps = 0;
+  /** Air jumps that a graze had given back. */
+  earnedJumps = 0;
+  multiplier = 1;
+  topMultiplierTicks = 0;
+  /** Grazes with no hit between them, and no drop of the multiplier. */
+  chain = 0;
+  /** Between leaving the ground and landing, with no hit. */
+  flightFish = 0;
+  flightGrazes = 0;
+  unhurtMetres = 0;
+  metresWithoutAirJump = 0;
+  metresAfterWall = 0;
+  metresOnLastHeart = 0;
+  /** The score when each whole second had passed, from the first. */
+  readonly scores: number[] = [];
+  /** Those that this run earns, if its course is a stage. */
+  medals: readonly Medal[] = [];
+  isDaily = false;
+  /** Whether it went from the start of a stage to its finish. */
+  isWholeStage = false;
+
+  scoreWithin(time: number): number {
+    return this.scores[time - 1] ?? this.score;
+  }
+}
+
+/** @throws RangeError or LevelError when the recording's course or checkpoint does not exist. */
+export function featsOf(recording: Recording): Feats {
+  const run = beginRun(recording);
+  const watcher = new Watcher(run);
+  const player = new InputPlayer(recording);
+  const { state } = run;
+  while (state.outcome === 'running' && state.tick < recording.ticks) {
+    run.step(player.inputAt(state.tick));
+    watcher.afterStep();
+  }
+
+  const { tick: ticks, metres, hits } = state;
+  const { score, fish, grazes, stomps, keepsakes } = state.tally as Tally;
+  const { course, checkpoint, turns } = recording;
+  const feats = Object.assign(watcher.feats, {
+    ticks,
+    metres,
+    hits,
+    score,
+    fish,
+    grazes,
+    stomps,
+    keepsakes,
+  });
+  feats.isFinished = state.outcome === 'finished';
+  feats.isDaily = course.kind === 'daily';
+  if (course.kind === 'stage' && feats.isFinished && !turns) {
+    feats.isWholeStage = checkpoint === 0;
+    feats.medals = medalsOf(stageOf(course.number), feats);
+  }
+  return feats;
+}
+
+function medalsOf(stage: Stage, { isWholeStage, fish, score }: Feats): Medal[] {
+  const isEarned: Record<Medal, boolean> = {
+    finish: true,
+    fish: isWholeStage && fish >= stage.fish,
+    score: isWholeStage && score >= (stage.level.medalScore ?? Infinity),
+  };
+  return MEDALS.filter((medal) => isEarned[medal]);
+}
+
+class Watcher {
+  readonly feats = new Feats();
+  private readonly tally: Tally;
+  /** The metre at which each last happened. */
+  private readonly since = { hit: 0, airJump: 0, wall: Infinity, lastHeart: Infinity };
+  /** The tally's counts when the chain and the flight began. */
+  private readonly before = { chain: 0, flightFish: 0, flightGrazes: 0 };
+  private multiplier = 1;
+  private hasEarnedJump = false;
+
+  constructor(private readonly run: Run) {
+    this.tally = run.state.tally as Tally;
+    run.world.listener = (event) => this.hear(event);
+  }
+
+  afterStep(): void {
+    const { feats, tally, since, before } = this;
+    const { hero, metres, tick } = this.run.state;
+    if (tally.multiplier < this.multiplier) before.chain = tally.grazes;
+    this.multiplier = tally.multiplier;
+    this.hasEarnedJump = hero.airJumpEarned;
+    if (tally.multiplier === this.run.course.rules.score.topMultiplier) feats.topMultiplierTicks++;
+    if (tick % seconds(1) === 0) feats.scores.push(tally.score);
+    if (hero.grounded) this.beginFlight();
+
+    feats.multiplier = Math.max(feats.multiplier, tally.multiplier);
+    feats.chain = Math.max(feats.chain, tally.grazes - before.chain);
+    feats.flightFish = Math.max(feats.flightFish, tally.fish - before.flightFish);
+    feats.flightGrazes = Math.max(feats.flightGrazes, tally.grazes - before.flightGrazes);
+    feats.unhurtMetres = Math.max(feats.unhurtMetres, metres - since.hit);
+    feats.metresWithoutAirJump = Math.max(feats.metresWithoutAirJump, metres - since.airJump);
+    feats.metresAfterWall = Math.max(0, metres - since.wall);
+    feats.metresOnLastHeart = Math.max(0, metres - since.lastHeart);
+  }
+
+  private hear(event: RunEvent): void {
+    const { feats, since } = this;
+    const { metres, lastHarm, hearts } = this.run.state;
+    if (event === 'jump') {
+      feats.jumps++;
+    } else if (event === 'airJump') {
+      feats.airJumps++;
+      if (this.hasEarnedJump) feats.earnedJumps++;
+      since.airJump = metres;
+    } else if (event === 'hit') {
+      since.hit = metres;
+      if (lastHarm === 'wall') since.wall = Math.min(since.wall, metres);
+      if (hearts === 1) since.lastHeart = metres;
+      this.beginFlight();
+    } else if (event === 'swim') {
+      this.beginFlight();
+    }
+  }
+
+  /** A graze that is under way began on the ground, and is no part of the flight. */
+  private beginFlight(): void {
+    const { before, tally } = this;
+    before.flightFish = tally.fish;
+    before.flightGrazes = tally.grazes + tally.pendingHazards;
+  }
+}

@@ -1,0 +1,88 @@
+// The lifetime figures: how a run adds to them, and how the page lists them.
+
+import { STAGE_COUNT } from '../courses/campaign';
+import { TICKS_PER_SECOND } from '../rules/units';
+import type { Feats } from './feats';
+import { doneMissions, MISSIONS } from './missions';
+import { medalCount } from './records';
+import { MEDALS, type Counts, type Save } from './save';
+
+/** Each is stored under the name of its feat. */
+const TOTALS = [
+  'ticks',
+  'metres',
+  'jumps',
+  'airJumps',
+  'grazes',
+  'fish',
+  'stomps',
+  'hits',
+] as const;
+const PEAKS = ['chain', 'unhurtMetres', 'flightFish'] as const;
+const FIGURE_NAMES = ['runs', ...TOTALS, ...PEAKS] as const;
+type FigureName = (typeof FIGURE_NAMES)[number];
+
+const SECONDS_PER_MINUTE = 60;
+const MINUTES_PER_HOUR = 60;
+
+export interface Figure {
+  readonly label: string;
+  /** Ready to show, with its unit. */
+  readonly value: string;
+}
+
+export function figuresAfter(figures: Counts, feats: Feats): Counts {
+  const sum = (name: FigureName, more: number): number =>
+    Math.min((figures[name] ?? 0) + more, Number.MAX_SAFE_INTEGER);
+  const after: Record<string, number> = { ...figures, runs: sum('runs', 1) };
+  for (const name of TOTALS) after[name] = sum(name, feats[name]);
+  for (const name of PEAKS) after[name] = Math.max(figures[name] ?? 0, feats[name]);
+  return after;
+}
+
+/** The larger of each, since two saves may have counted the same runs. */
+export function joinFigures(own: Counts, others: Counts): Counts {
+  const joined = { ...own };
+  for (const name of FIGURE_NAMES) {
+    const other = others[name];
+    if (other !== undefined) joined[name] = Math.max(own[name] ?? 0, other);
+  }
+  return joined;
+}
+
+export function lifetimeFigures(save: Save): Figure[] {
+  const count = (name: FigureName): string => grouped(save.figures[name] ?? 0);
+  const keepsakes = Object.values(save.stages).filter(({ keepsake }) => keepsake).length;
+  const wins = Object.values(save.days).filter(({ ticks }) => ticks !== null).length;
+  return Object.entries({
+    Runs: count('runs'),
+    'Time running': duration(save.figures.ticks ?? 0),
+    Distance: `${count('metres')} m`,
+    Jumps: count('jumps'),
+    'Air jumps': count('airJumps'),
+    Grazes: count('grazes'),
+    'Fish caught': count('fish'),
+    'Rats stomped': count('stomps'),
+    'Hits taken': count('hits'),
+    'Longest graze chain': count('chain'),
+    'Furthest unhurt': `${count('unhurtMetres')} m`,
+    'Most fish in a flight': count('flightFish'),
+    'Dailies won': grouped(wins),
+    Medals: `${medalCount(save)} of ${MEDALS.length * STAGE_COUNT}`,
+    Keepsakes: `${keepsakes} of ${STAGE_COUNT}`,
+    Missions: `${doneMissions(save).length} of ${MISSIONS.length}`,
+  }).map(([label, value]) => ({ label, value }));
+}
+
+function grouped(count: number): string {
+  return count.toLocaleString('en');
+}
+
+function duration(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  const minutes = Math.floor(seconds / SECONDS_PER_MINUTE);
+  const hours = Math.floor(minutes / MINUTES_PER_HOUR);
+  return hours > 0
+    ? `${hours} h ${minutes % MINUTES_PER_HOUR} min`
+    : `${minutes} min ${seconds % SECONDS_PER_MINUTE} s`;
+}

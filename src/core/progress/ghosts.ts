@@ -1,0 +1,77 @@
+// Which runs are kept as ghosts: the best of each course, as far as there is room.
+
+import { isSameCourse, type CourseId } from '../courses/course-id';
+import { LevelError } from '../level/level-error';
+import type { Recording } from '../replay/recording';
+import { replay } from '../replay/replay';
+import { RULES } from '../rules/rules';
+import type { Save } from './save';
+import { isStoredGhost, packGhosts, packRun, unpackRun } from './stored-runs';
+
+/** How a run ended. */
+export interface Ending {
+  readonly isFinished: boolean;
+  readonly ticks: number;
+  readonly score: number;
+}
+
+export function ghostOf({ ghosts }: Pick<Save, 'ghosts'>, course: CourseId): Recording | null {
+  return (
+    ghosts.find((ghost) => ghost.rules === RULES.id && isSameCourse(ghost.course, course)) ?? null
+  );
+}
+
+/** The ghosts after a run, which is the newest of them if it is the best of its course. */
+export function ghostsAfter(
+  ghosts: readonly Recording[],
+  run: Recording,
+  ending: Ending,
+): readonly Recording[] {
+  const held = ghostOf({ ghosts }, run.course);
+  if (!isStoredGhost(packRun(run)) || !beats(run.course, ending, held && endingOf(held)))
+    return ghosts;
+  return fitted([run, ...ghosts.filter((ghost) => ghost !== held)]);
+}
+
+/** The better of each course. Those from elsewhere count as older, and must play here. */
+export function joinGhosts(own: readonly Recording[], others: readonly Recording[]): Recording[] {
+  const offers = fitted(others).map((run) => ({ run, ending: endingOf(run) }));
+  const addOffers = (to: readonly Recording[]): Recording[] => {
+    let ghosts = to;
+    for (const { run, ending } of offers) {
+      const held = ghostOf({ ghosts }, run.course);
+      if (ending && beats(run.course, ending, held && endingOf(held)))
+        ghosts = [...ghosts.filter((ghost) => ghost !== held), run];
+    }
+    return fitted(ghosts);
+  };
+  // Dropping a long ghost can leave room for a short one, which a second import must not find.
+  return addOffers(addOffers(own));
+}
+
+function beats(course: CourseId, run: Ending, held: Ending | null): boolean {
+  if (!held) return true;
+  if (run.isFinished !== held.isFinished) return run.isFinished;
+  return course.kind === 'daily' && run.isFinished
+    ? run.ticks < held.ticks
+    : run.score > held.score;
+}
+
+/** Null if this release cannot play it. */
+function endingOf(recording: Recording): Ending | null {
+  if (recording.rules !== RULES.id) return null;
+  try {
+    const { outcome, tick, score } = replay(recording).state;
+    return { isFinished: outcome === 'finished', ticks: tick, score };
+  } catch (error) {
+    if (error instanceof RangeError || error instanceof LevelError) return null;
+    throw error;
+  }
+}
+
+/** Stages, then dailies from the latest, then the rest as they came, until the room runs out. */
+function fitted(ghosts: readonly Recording[]): Recording[] {
+  const worth = ({ course }: Recording): number =>
+    course.kind === 'stage' ? Number.MAX_SAFE_INTEGER : course.kind === 'daily' ? course.day : -1;
+  return packGhosts([...ghosts].sort((a, b) => worth(b) - worth(a))).map(unpackRun);
+}

@@ -1,0 +1,66 @@
+// The records of stages and days: which of two is better, and what they open.
+
+import { STAGE_COUNT } from '../courses/campaign';
+import { MEDALS, type DayRecord, type Medal, type Save, type StageRecord } from './save';
+import type { Assists } from './settings';
+
+export function hasMedal(save: Save, stage: number, medal: Medal): boolean {
+  return save.stages[stage]?.medals.includes(medal) ?? false;
+}
+
+/** Of one kind, or of all three. */
+export function medalCount(save: Save, kind?: Medal): number {
+  const kinds = kind ? [kind] : MEDALS;
+  return Object.values(save.stages).flatMap(({ medals }) =>
+    kinds.filter((medal) => medals.includes(medal)),
+  ).length;
+}
+
+/** The first, any that is finished, and any that follows a finished one. */
+export function isStageOpen(save: Save, stage: number): boolean {
+  const isReached = stage === 1 || hasMedal(save, stage - 1, 'finish') || isRoamOpen(save, stage);
+  return isReached && stage <= STAGE_COUNT;
+}
+
+export function openStages(save: Save): number[] {
+  return stageNumbers().filter((stage) => isStageOpen(save, stage));
+}
+
+export function isRoamOpen(save: Save, stage: number): boolean {
+  return hasMedal(save, stage, 'finish');
+}
+
+export function isCampaignComplete(save: Save): boolean {
+  return STAGE_COUNT > 0 && stageNumbers().every((stage) => hasMedal(save, stage, 'finish'));
+}
+
+function stageNumbers(): number[] {
+  return Array.from({ length: STAGE_COUNT }, (_, index) => index + 1);
+}
+
+/** The best of both. A tie goes to the one that is held. */
+export function joinStages(held: StageRecord | undefined, other: StageRecord): StageRecord {
+  const { score, assists } = !held || other.score > held.score ? other : held;
+  return {
+    medals: MEDALS.filter((medal) => held?.medals.includes(medal) || other.medals.includes(medal)),
+    score,
+    assists: onlyAssists(assists),
+    keepsake: other.keepsake || (held?.keepsake ?? false),
+  };
+}
+
+/** A win beats any loss, a quicker win a slower, and among losses the higher score. */
+export function isBetterDay(day: DayRecord, than: DayRecord): boolean {
+  if (day.ticks === null && than.ticks === null) return day.score > than.score;
+  return (day.ticks ?? Infinity) < (than.ticks ?? Infinity);
+}
+
+export function joinDays(held: DayRecord | undefined, other: DayRecord): DayRecord {
+  const { ticks, assists } = !held || isBetterDay(other, held) ? other : held;
+  return { ticks, score: Math.max(held?.score ?? 0, other.score), assists: onlyAssists(assists) };
+}
+
+/** Whole settings pass for assists, and a file may hold anything besides. */
+export function onlyAssists({ speedPercent, autoHold }: Assists): Assists {
+  return { speedPercent, autoHold };
+}

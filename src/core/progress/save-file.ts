@@ -1,0 +1,102 @@
+// The save as a file that a player keeps, or carries to another device.
+
+import { joinFigures } from './figures';
+import { joinGhosts } from './ghosts';
+import { LOOKS } from './looks';
+import { doneMissions, MISSIONS } from './missions';
+import { joinDays, joinStages, onlyAssists } from './records';
+import { bestOf, readSave, writeSave, type BestRun, type Save } from './save';
+import { isUnlocked } from './unlocks';
+
+export const SAVE_FILE_NAME = 'by-a-whisker-save.json';
+/** In bytes, or characters. It leaves room for decades of dailies, however they are indented. */
+export const SAVE_FILE_LIMIT = 4_000_000;
+const BYTES_PER_MEGABYTE = 1_000_000;
+
+const PROBLEMS = {
+  large: `That file is over ${SAVE_FILE_LIMIT / BYTES_PER_MEGABYTE} MB, too large to be a save.`,
+  empty: 'That file is empty.',
+  wide: 'That file is in UTF-16. Save it as UTF-8, or export it again.',
+  foreign: 'That file is not a By a Whisker save.',
+  damaged: 'That save is cut short or damaged. Try exporting it again.',
+  newer: 'That save is from a newer version of the game. Update the game, then import it.',
+};
+
+/** Its message is for the player. */
+export class SaveFileError extends Error {
+  override readonly name = 'SaveFileError';
+
+  constructor(readonly problem: keyof typeof PROBLEMS) {
+    super(`${PROBLEMS[problem]} Nothing was changed.`);
+  }
+}
+
+/** An interrupted run stays behind, or it would be credited on both devices. */
+export function exportSave(save: Save): string {
+  return `${writeSave({ ...save, interrupted: null })}\n`;
+}
+
+/**
+ * Keeps the better of each record, and this device's settings and interrupted run.
+ * @throws SaveFileError
+ */
+export function importSave(current: Save, text: string): Save {
+  const file = readSaveFile(text);
+  const joined: Save = {
+    ...current,
+    best: joinBests(current.best, file.best),
+    learned: [...new Set([...current.learned, ...file.learned])],
+    stages: joinTables(current.stages, file.stages, joinStages),
+    days: joinTables(current.days, file.days, joinDays),
+    missions: joinMissions(current, file),
+    figures: joinFigures(current.figures, file.figures),
+    ghosts: joinGhosts(current.ghosts, file.ghosts),
+  };
+  const takesLook = current.look === LOOKS[0] && isUnlocked(joined, file.look);
+  return takesLook ? { ...joined, look: file.look } : joined;
+}
+
+function readSaveFile(text: string): Save {
+  if (text.length > SAVE_FILE_LIMIT) throw new SaveFileError('large');
+  // This takes a byte-order mark too.
+  const json = text.trim();
+  const save = readSave(json);
+  if (save === 'newer') throw new SaveFileError('newer');
+  if (save !== 'damaged') return save;
+  if (json === '') throw new SaveFileError('empty');
+  const narrowed = json.replaceAll('\0', '');
+  if (!/"learned"|^\{\s*"version"\s*:\s*1\b/.test(narrowed)) throw new SaveFileError('foreign');
+  throw new SaveFileError(json.includes('"\0l\0e') ? 'wide' : 'damaged');
+}
+
+function joinBests(own: BestRun | null, other: BestRun | null): BestRun | null {
+  if (!other || (own && own.score >= other.score && own.metres >= other.metres)) return own;
+  const { score, metres, assists, metresAssists } = other;
+  return bestOf(own, {
+    score,
+    metres,
+    assists: onlyAssists(assists),
+    ...(metresAssists && { metresAssists: onlyAssists(metresAssists) }),
+  });
+}
+
+function joinTables<Item>(
+  own: Readonly<Record<number, Item>>,
+  others: Readonly<Record<number, Item>>,
+  join: (held: Item | undefined, other: Item) => Item,
+): Record<number, Item> {
+  const joined = { ...own };
+  for (const [key, other] of Object.entries(others))
+    joined[Number(key)] = join(own[Number(key)], other);
+  return joined;
+}
+
+function joinMissions(own: Save, other: Save): Save['missions'] {
+  const done = [...new Set([...own.missions.done, ...doneMissions(other).map(({ id }) => id)])];
+  const progress: Record<string, number> = {};
+  for (const { id } of MISSIONS) {
+    const best = Math.max(own.missions.progress[id] ?? 0, other.missions.progress[id] ?? 0);
+    if (best > 0 && !done.includes(id)) progress[id] = best;
+  }
+  return { done, progress };
+}
