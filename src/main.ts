@@ -8,11 +8,18 @@ import { listenToKeys } from './app/input/keyboard';
 import { listenToPointers } from './app/input/pointer';
 import { offerDebugState } from './app/session/debug-state';
 import { isFlagOn, modeFrom } from './app/session/page-parameters';
+import { unlessHanging } from './app/session/patience';
 import { Session } from './app/session/session';
 import { createDisplay } from './app/ui';
 import { Atlas } from './app/view/atlas';
 import { keepFitted } from './app/view/screen-fit';
 import { StageScene } from './app/view/stage-scene';
+import { RUN_PREFIX } from './core/replay/link-prefix';
+
+/** Chat apps may have percent-encoded the "=", so only the word before it is looked for. */
+function sharedLink(): string | null {
+  return location.hash.includes(RUN_PREFIX.slice(0, -1)) ? location.hash : null;
+}
 
 async function main(): Promise<void> {
   const surface = document.getElementById('surface') as HTMLElement;
@@ -49,9 +56,15 @@ async function main(): Promise<void> {
   canvas.addEventListener('contextrestored', () => scene.repaint());
   document.addEventListener('visibilitychange', () => document.hidden || scene.repaint());
 
-  const session = new Session(mode, host, scene, display, sound);
+  const session = new Session(mode, host, scene, display, sound, async (client) =>
+    (await unlessHanging(import('./app/extras'))).createExtras(client),
+  );
   actions = session;
-  session.begin();
+  session.begin(sharedLink());
+  window.addEventListener('hashchange', () => {
+    const link = sharedLink();
+    if (link) session.openLink(link);
+  });
   listenToPointers(surface, session);
   listenToKeys(session);
   if (debug) offerDebugState(window, session, () => scene.describe());

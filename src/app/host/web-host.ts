@@ -20,6 +20,7 @@ export function createWebHost(): Host {
     onMotionPreferenceChange: (listener) => reducedMotion.addEventListener('change', listener),
     onInterruption(listener) {
       window.addEventListener('blur', listener);
+      window.addEventListener('pagehide', listener);
       document.addEventListener('visibilitychange', () => document.hidden && listener());
     },
     randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,

@@ -15,11 +15,15 @@ export class Controls {
   private waitingPresses = 0;
   /** In the order that they began. */
   private readonly steerers = new Map<Finger, Steer>();
-  private readonly input: { jump: Jump; steer: Steer };
+  private readonly input: { jump: Jump; steer: Steer } = { jump: Jump.Released, steer: 1 };
+  private steering = false;
+  private direction: Steer = 0;
 
-  /** @param steering If not, the hero is steered to the right for good. */
-  constructor(private readonly steering: boolean) {
-    this.input = { jump: Jump.Released, steer: steering ? 0 : 1 };
+  /** Begins a run. Unless it is `steering`, the hero is steered to the right for good. */
+  reset(steering: boolean): void {
+    this.steering = steering;
+    this.holder = null;
+    this.waitingPresses = 0;
   }
 
   press(finger: Finger): void {
@@ -33,10 +37,9 @@ export class Controls {
 
   /** The latest finger that is steering decides. */
   steer(finger: Finger, direction: Steer): void {
-    if (!this.steering) return;
     this.steerers.delete(finger);
     if (direction !== 0) this.steerers.set(finger, direction);
-    this.input.steer = [...this.steerers.values()].pop() ?? 0;
+    this.direction = [...this.steerers.values()].pop() ?? 0;
   }
 
   /** A hold that is made for the player stays, since they could not make it again. */
@@ -53,6 +56,7 @@ export class Controls {
 
   /** The input for the next tick. The same object is returned each time. */
   take(): Input {
+    this.input.steer = this.steering ? this.direction : 1;
     if (this.waitingPresses > 0) {
       this.waitingPresses--;
       this.input.jump = Jump.Pressed;

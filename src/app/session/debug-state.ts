@@ -12,6 +12,7 @@ export function offerDebugState(
   const read = (): object => {
     const { tick, metres, score, hearts, hits, area, tally, hero } = session.current.run.state;
     const { state, airJumps, facing } = hero;
+    const ghost = session.current.outing.ghost?.run.state.hero;
     return Object.freeze({
       screen: session.screen.name,
       tick,
@@ -21,6 +22,9 @@ export function offerDebugState(
       hits,
       area,
       multiplier: tally?.multiplier,
+      course: session.current.outing.id.kind,
+      purpose: session.current.outing.purpose,
+      ghost: ghost ? Object.freeze({ x: ghost.x / PIXEL, y: ghost.y / PIXEL }) : null,
       district: session.current.feedback.district,
       hero: Object.freeze({ x: hero.x / PIXEL, y: hero.y / PIXEL, state, airJumps, facing }),
       view: Object.freeze(describeView()),

@@ -1,9 +1,8 @@
 // Plays one of the levels or rooms that come with the game.
 
-import { allRooms } from '../../core/courses/endless/rooms';
 import { LevelCourse } from '../../core/courses/level-course';
-import type { Level } from '../../core/level/level';
 import { readLevel } from '../../core/level/read-level';
+import { allRooms } from '../../core/courses/endless/rooms';
 import type { Press } from '../../core/sim/presses';
 import type { Mode } from './mode';
 import { unlessHanging } from './patience';
@@ -16,14 +15,21 @@ export async function levelMode(
 ): Promise<Mode | null> {
   const found = await findLevel(name);
   if (!found) return null;
-  const outing = { course: new LevelCourse(found.level), autoplay: autoplay ? found.proof : null };
-  return { steering: steer && !autoplay, keepsRecords: false, nextOuting: () => outing };
+  const course = new LevelCourse(readLevel(found.text));
+  return () => ({
+    id: { kind: 'level', text: found.text, tier: course.tier },
+    course,
+    purpose: 'demo',
+    steering: steer && !autoplay,
+    autoplay: autoplay ? found.proof : undefined,
+  });
 }
 
-async function findLevel(name: string): Promise<{ level: Level; proof: readonly Press[] } | null> {
+async function findLevel(
+  name: string,
+): Promise<{ text: string; proof: readonly Press[] } | undefined> {
   const room = allRooms().find((candidate) => candidate.name === name);
-  if (room) return { level: room.level, proof: room.proofs[room.level.tiers[0]] ?? [] };
+  if (room) return { text: room.text, proof: room.proofs[room.level.tiers[0]] ?? [] };
   const { LEVEL_SOURCES } = await unlessHanging(import('../../generated/levels'));
-  const source = LEVEL_SOURCES.find((candidate) => candidate.name === name);
-  return source ? { level: readLevel(source.text), proof: source.proof } : null;
+  return LEVEL_SOURCES.find((candidate) => candidate.name === name);
 }

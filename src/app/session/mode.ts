@@ -1,28 +1,57 @@
-// What is being played: where each run's course comes from, and who plays it.
+// What is being played: where each run's course comes from, who plays it, and whether it counts.
 
+import { isSameCourse, type CourseId } from '../../core/courses/course-id';
 import { EndlessCourse, provenLine } from '../../core/courses/endless/endless-course';
-import type { Course } from '../../core/sim/course';
+import type { Save } from '../../core/progress/save';
+import type { Recording } from '../../core/replay/recording';
+import type { Course, Spot } from '../../core/sim/course';
 import type { Press } from '../../core/sim/presses';
+import { Run } from '../../core/sim/run';
 
-export interface Outing {
-  readonly course: Course;
-  /** The presses that the game makes by itself, or null when a person plays. */
-  readonly autoplay: Iterable<Press> | null;
+export interface Ghost {
+  /** On a course object of its own, since an endless one follows a single hero. */
+  readonly run: Run;
+  readonly recording: Recording;
 }
 
-export interface Mode {
-  readonly steering: boolean;
-  readonly keepsRecords: boolean;
-  nextOuting(): Outing;
+/** All that one run begins with. */
+export interface Outing {
+  readonly id: CourseId;
+  readonly course: Course;
+  /** Only the player's own runs set records: not practice, a link's run or one that plays itself. */
+  readonly purpose: 'own' | 'practice' | 'link' | 'demo';
+  readonly steering?: boolean;
+  /** Where to begin instead of at the start, and the number of that checkpoint, if it is one. */
+  readonly from?: Spot;
+  readonly checkpoint?: number;
+  /** The presses that the game makes by itself. */
+  readonly autoplay?: Iterable<Press>;
+  /** The run from a link that those presses are. It is over where the recording stops. */
+  readonly watched?: Recording;
+  /** For practice: the real thing that it is practice for. */
+  readonly origin?: Mode;
+  readonly ghost?: Ghost;
+  /** The part of the run that was played before the game was closed. */
+  readonly playedSoFar?: Recording;
+  readonly headline?: string;
+}
+
+/** Gives the outing for each run in turn. */
+export type Mode = (save: Save) => Outing;
+
+/** The player's best run of a course. */
+export function bestRunOf(save: Save, id: CourseId): Recording | undefined {
+  return save.ghosts.find((recording) => isSameCourse(recording.course, id));
 }
 
 export function endlessMode(nextSeed: () => number, autoplay: boolean): Mode {
-  return {
-    steering: false,
-    keepsRecords: !autoplay,
-    nextOuting() {
-      const seed = nextSeed();
-      return { course: new EndlessCourse(seed), autoplay: autoplay ? provenLine(seed) : null };
-    },
+  return (save) => {
+    const seed = nextSeed();
+    const id: CourseId = { kind: 'endless', seed, metres: null };
+    const course = new EndlessCourse(seed);
+    if (autoplay) return { id, course, purpose: 'demo', autoplay: provenLine(seed) };
+    const recording = bestRunOf(save, id);
+    const ghost = recording && { run: new Run(new EndlessCourse(seed)), recording };
+    return { id, course, purpose: 'own', ghost };
   };
 }

@@ -37,7 +37,12 @@ export type Page =
       readonly today: number;
       readonly actions: PageActions;
     }
-  | { readonly name: 'link'; readonly run: LinkedRun; readonly watch: () => void; readonly race: () => void }
+  | {
+      readonly name: 'link';
+      readonly run: LinkedRun;
+      readonly watch: () => void;
+      readonly race: () => void;
+    }
   | { readonly name: 'bad-link'; readonly message: string }
   | {
       readonly name: 'share';

@@ -1,16 +1,17 @@
-// One run as it is played: the clock steps it with what the controls have latched.
+// One run as it is played: the clock steps it, and its ghost, with what the controls have latched.
 
 import { LESSONS } from '../../core/courses/endless/pacing';
 import type { BestRun, Save } from '../../core/progress/save';
 import { FULL_PERCENT, type Assists } from '../../core/progress/settings';
+import { InputPlayer, InputRecorder, type Recording } from '../../core/replay/recording';
 import { ms, TICKS_PER_SECOND } from '../../core/rules/units';
-import { Jump } from '../../core/sim/input';
+import { Jump, type Input } from '../../core/sim/input';
 import { PressPlayer } from '../../core/sim/presses';
 import { Run } from '../../core/sim/run';
 import type { Controls } from '../input/controls';
 import type { HudFigures, RunResult } from './display';
 import { Feedback, type Outputs } from './feedback';
-import type { Mode } from './mode';
+import type { Outing } from './mode';
 import { Teacher } from './teacher';
 import { TickClock } from './tick-clock';
 
@@ -23,31 +24,45 @@ export class Play {
   readonly feedback: Feedback;
   readonly teacher: Teacher;
   /** The most help that the run has had at any time. */
-  assists: Assists = { speedPercent: FULL_PERCENT, autoHold: false };
+  assists: Assists;
   private readonly clock = new TickClock();
-  private readonly autoplay: PressPlayer | null;
-  private readonly figures: HudFigures = {
-    hearts: 0,
-    maxHearts: 0,
-    score: 0,
-    multiplier: 1,
-    metres: 0,
-    seconds: 0,
-  };
+  private readonly recorder: InputRecorder;
+  private readonly autoplay: PressPlayer | undefined;
+  private readonly ghostInputs: InputPlayer | undefined;
+  private readonly figures: HudFigures;
   private speedPercent = FULL_PERCENT;
 
   constructor(
-    mode: Mode,
+    readonly outing: Outing,
     save: Save,
     private readonly controls: Controls,
     private readonly outputs: Outputs,
   ) {
-    const { course, autoplay } = mode.nextOuting();
-    const bestMetres = mode.keepsRecords ? (save.best?.metres ?? 0) : 0;
-    this.run = new Run(course, { steering: mode.steering });
+    const { course, steering = false, from, autoplay, ghost, playedSoFar } = outing;
+    this.run = new Run(course, { steering, from });
+    this.recorder = new InputRecorder(steering);
     this.autoplay = autoplay && new PressPlayer(autoplay);
-    controls.dropJump();
-    this.feedback = new Feedback(this.run, outputs, bestMetres);
+    this.ghostInputs = ghost && new InputPlayer(ghost.recording);
+    this.assists = playedSoFar?.assists ?? { speedPercent: FULL_PERCENT, autoHold: false };
+    const target = course.targetScore === Infinity ? 0 : course.targetScore;
+    this.figures = {
+      hearts: 0,
+      maxHearts: course.rules.hearts,
+      target,
+      score: 0,
+      multiplier: 1,
+      metres: 0,
+      seconds: 0,
+    };
+    controls.reset(steering);
+    if (playedSoFar) this.catchUp(playedSoFar);
+
+    const bestMetres = this.setsBest ? (save.best?.metres ?? 0) : 0;
+    this.feedback = new Feedback(
+      this.run,
+      outputs,
+      this.run.state.metres > bestMetres ? 0 : bestMetres,
+    );
     this.teacher = new Teacher(this.run, autoplay ? LESSONS : save.learned);
     this.run.world.listener = (event, x, y, value) => {
       if (event === 'hit') this.clock.freeze(HIT_FREEZE_TICKS);
@@ -55,10 +70,25 @@ export class Play {
       this.teacher.notice(event);
     };
     outputs.scene.show(this.run, bestMetres);
+    outputs.scene.showGhost(ghost?.run ?? null);
   }
 
   get isAutomatic(): boolean {
-    return this.autoplay !== null;
+    return this.autoplay !== undefined;
+  }
+
+  get counts(): boolean {
+    return this.outing.purpose === 'own';
+  }
+
+  /** Whether it competes for the best score and distance, which are those of the endless run. */
+  get setsBest(): boolean {
+    return this.counts && this.outing.id.kind === 'endless';
+  }
+
+  get isOver(): boolean {
+    const { outcome, tick } = this.run.state;
+    return outcome !== 'running' || tick === this.outing.watched?.ticks;
   }
 
   /** Call it whenever play begins or goes on, since settings can change in a pause. */
@@ -78,9 +108,9 @@ export class Play {
     clock.advance((elapsed * this.speedPercent) / FULL_PERCENT);
     while (clock.takeTick()) {
       outputs.scene.beforeStep();
-      if (run.state.outcome !== 'running') continue;
+      if (this.isOver) continue;
       if (this.autoplay) this.pressAsTold(this.autoplay.jumpAt(run.state.tick));
-      run.step(this.controls.take());
+      this.step(this.controls.take());
       this.feedback.watch();
       outputs.display.showHint(this.teacher.hint(this.controls.autoHold));
     }
@@ -91,7 +121,21 @@ export class Play {
   /** Draws a frame in which the scene lives but the run waits. */
   idle(elapsed: number): void {
     this.clock.elapsed = elapsed;
+    this.updateHud();
     this.outputs.scene.draw(this.clock);
+  }
+
+  recording(): Recording {
+    const { run, outing, assists } = this;
+    const { id: course, checkpoint = 0 } = outing;
+    return {
+      rules: run.course.rules.id,
+      course,
+      checkpoint,
+      ...this.recorder.log(),
+      ticks: run.state.tick,
+      assists,
+    };
   }
 
   result(best: BestRun | null, isNewBest: boolean): RunResult {
@@ -102,6 +146,20 @@ export class Play {
     return { ending, score, metres, seconds: figures.seconds, ...counts, assists, best, isNewBest };
   }
 
+  private step(input: Input): void {
+    const { tick } = this.run.state;
+    this.recorder.record(tick, input);
+    this.run.step(input);
+    if (this.ghostInputs) this.outing.ghost?.run.step(this.ghostInputs.inputAt(tick));
+  }
+
+  /** Plays a recording through at once, before anything is listening. */
+  private catchUp(recording: Recording): void {
+    const inputs = new InputPlayer(recording);
+    const { state } = this.run;
+    while (!this.isOver && state.tick < recording.ticks) this.step(inputs.inputAt(state.tick));
+  }
+
   /** The proven line goes through the same latch as a thumb. */
   private pressAsTold(jump: Jump): void {
     if (jump === Jump.Pressed) this.controls.press(AUTOPLAY_FINGER);
@@ -110,9 +168,8 @@ export class Play {
 
   private updateHud(): void {
     const { figures } = this;
-    const { state, course } = this.run;
+    const { state } = this.run;
     figures.hearts = state.hearts;
-    figures.maxHearts = course.rules.hearts;
     figures.score = state.score;
     figures.multiplier = state.tally?.multiplier ?? 1;
     figures.metres = state.metres;

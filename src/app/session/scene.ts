@@ -1,5 +1,7 @@
 // What the session needs of the picture. The picture reads a run, and never changes it.
 
+import type { Point } from '../../core/physics/box';
+import type { Look } from '../../core/progress/looks';
 import type { RunEvent } from '../../core/sim/events';
 import type { Run } from '../../core/sim/run';
 
@@ -19,6 +21,11 @@ export interface FrameTime {
 export interface Scene {
   /** @param bestMetres Where to mark the player's best distance, or 0 for nowhere. */
   show(run: Run, bestMetres: number): void;
+  /** Another run of the same course, to show beside it. Until the next `show`. */
+  showGhost(run: Run | null): void;
+  /** The path that the hero took to its death and one that would have lived, in subpixels. */
+  showArcs(arcs: { real: readonly Point[]; better: readonly Point[] } | null): void;
+  setLook(look: Look): void;
   /** The run is about to step, so its present state becomes the previous one. */
   beforeStep(): void;
   react(event: RunEvent, x: number, y: number, value: number): void;

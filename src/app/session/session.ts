@@ -1,17 +1,18 @@
 // Which screen the game is on, and what each touch, key and menu does there.
 
-import { bestOf, type Save } from '../../core/progress/save';
 import type { KeyBindings, Settings } from '../../core/progress/settings';
 import { ms, MS_PER_TICK } from '../../core/rules/units';
 import type { Steer } from '../../core/sim/input';
 import type { Commands, Finger } from '../input/commands';
 import { Controls } from '../input/controls';
-import type { Display, MenuActions, Screen } from './display';
+import type { Aftermath, Display, MenuActions, Screen } from './display';
+import { LateExtras, type Extras, type ExtrasClient } from './extras';
 import type { Outputs } from './feedback';
 import type { Host } from './host';
 import type { Mode } from './mode';
+import type { Page, TitlePage } from './pages';
 import { Play } from './play';
-import { SaveStore } from './save-store';
+import { Profile } from './profile';
 import type { Scene } from './scene';
 import type { Sound } from './sound';
 
@@ -20,35 +21,41 @@ const LONGEST_FRAME_MS = 100;
 /** For this long after a run, a thumb that was still jumping starts nothing. */
 const RESULTS_GUARD_TICKS = ms(350);
 const COUNTDOWN = { from: 3, ticksEach: ms(400) };
+const NOT_LOADED = 'That part of the game did not load. Check your connection and reload.';
 
-export class Session implements MenuActions, Commands {
+export class Session implements MenuActions, Commands, ExtrasClient {
   screen: Screen = { name: 'title', best: null };
   current: Play;
-  private readonly store: SaveStore;
-  private readonly outputs: Outputs;
+  readonly profile: Profile;
+  readonly outputs: Outputs;
+  private readonly extras: LateExtras;
   /** They outlast a run, as a held key does. */
-  private readonly controls: Controls;
-  private screenBeforeSettings: Screen = this.screen;
+  private readonly controls = new Controls();
+  private mode: Mode;
+  /** What the settings or a page was opened over, while one is open. */
+  private screenBehind: Screen | null = null;
   /** How long this screen has been shown, in ticks. */
   private screenAge = 0;
   private lastFrameMs = Infinity;
 
+  /** @param titleMode What the title's one touch plays. */
   constructor(
-    private readonly mode: Mode,
-    private readonly host: Host,
-    private readonly scene: Scene,
+    private readonly titleMode: Mode,
+    host: Host,
+    scene: Scene,
     private readonly display: Display,
     private readonly sound: Sound,
+    loadExtras: (client: ExtrasClient) => Promise<Extras>,
   ) {
-    this.store = new SaveStore(host.storage, (text) => display.notify(text));
     const vibrate = (milliseconds: number): void => {
       if (this.settings.haptics && !this.current.isAutomatic) host.vibrate(milliseconds);
     };
     this.outputs = { scene, display, sound, vibrate };
-    this.controls = new Controls(mode.steering);
+    this.profile = new Profile(host, this.outputs);
+    this.extras = new LateExtras(() => loadExtras(this));
+    this.mode = titleMode;
     this.current = this.newPlay();
-    this.applySettings();
-    host.onMotionPreferenceChange(() => this.applySettings());
+    this.profile.apply();
     host.onInterruption(() => {
       if (this.current.isAutomatic) return;
       this.controls.releaseAll();
@@ -65,19 +72,23 @@ export class Session implements MenuActions, Commands {
   }
 
   get isSteering(): boolean {
-    return this.isPlaying && this.mode.steering;
+    return this.isPlaying && this.current.run.world.steering;
   }
 
   private get settings(): Settings {
-    return this.store.save.settings;
+    return this.profile.save.settings;
   }
 
-  begin(): void {
+  /** @param link A shared run to open, in place of any that the game was closed in. */
+  begin(link: string | null = null): void {
     if (this.current.isAutomatic) this.play();
     else this.showTitle();
+    if (link !== null) this.openLink(link);
+    else if (this.current.counts && this.profile.save.interrupted)
+      this.whileOnThisScreen((extras) => extras.resume());
   }
 
-  /** Call it on every animation frame. Under a pause or the settings it draws nothing. */
+  /** Call it on every animation frame. Under a pause or a page it draws nothing. */
   frame(nowMs: number): void {
     const elapsed = Math.max(0, Math.min(nowMs - this.lastFrameMs, LONGEST_FRAME_MS)) / MS_PER_TICK;
     this.lastFrameMs = nowMs;
@@ -89,7 +100,7 @@ export class Session implements MenuActions, Commands {
       if (this.screenAge >= COUNTDOWN.ticksEach) this.countDown(screen.count - 1);
     } else if (screen.name === 'play') {
       current.advance(elapsed);
-      if (current.run.state.outcome !== 'running') this.showResults();
+      if (current.isOver) this.showResults();
     } else if (screen.name === 'over') {
       current.advance(elapsed);
       if (!screen.ready && this.screenAge >= RESULTS_GUARD_TICKS)
@@ -114,7 +125,7 @@ export class Session implements MenuActions, Commands {
   togglePause(): void {
     if (this.isPlaying) this.pause();
     else if (this.screen.name === 'pause') this.resume();
-    else this.closeSettings();
+    else this.closePage();
   }
 
   back(): void {
@@ -123,17 +134,27 @@ export class Session implements MenuActions, Commands {
   }
 
   play(): void {
-    if (this.screen.name === 'over' && !this.screen.ready) return;
+    const { screen } = this;
     // The title shows the very course that its touch starts.
-    if (this.screen.name !== 'title') this.replacePlay();
-    this.sound.play('start');
-    this.goOn();
+    if (screen.name === 'title') this.setOff();
+    else if (screen.name !== 'over') this.start(this.mode);
+    else if (screen.ready && screen.aftermath?.primary) screen.aftermath.primary.act();
+    else if (screen.ready) this.start(this.mode);
+  }
+
+  start(mode: Mode, how: 'now' | 'countdown' | 'paused' = 'now'): void {
+    this.replacePlay(mode);
+    if (how === 'now') return this.setOff();
+    this.current.idle(0);
+    if (how === 'paused') this.show({ name: 'pause' });
+    else this.countDown(COUNTDOWN.from);
   }
 
   pause(): void {
     if (!this.isPlaying) return;
     if (!this.current.isAutomatic) this.controls.dropJump();
     this.sound.pauseMusic();
+    this.profile.keepPlace(this.current);
     this.show({ name: 'pause' });
   }
 
@@ -142,27 +163,48 @@ export class Session implements MenuActions, Commands {
   }
 
   quitToTitle(): void {
-    this.replacePlay();
+    this.replacePlay(this.titleMode);
+    this.current.idle(0);
     this.showTitle();
   }
 
   openSettings(): void {
-    if (this.screen.name === 'settings') return;
-    this.screenBeforeSettings = this.screen;
     // So that its volume can be set by ear.
     this.sound.playMusic(this.current.feedback.district);
-    this.show({ name: 'settings', settings: this.settings });
+    this.showPage({ name: 'settings', settings: this.settings });
   }
 
-  closeSettings(): void {
-    if (this.screen.name !== 'settings') return;
-    this.sound.pauseMusic();
-    if (this.screenBeforeSettings.name === 'title') this.showTitle();
-    else this.show(this.screenBeforeSettings);
+  openPage(name: TitlePage): void {
+    this.whileOnThisScreen((extras) => extras.openPage(name));
+  }
+
+  openLink(link: string): void {
+    this.pause();
+    this.whileOnThisScreen((extras) => extras.openLink(link));
+  }
+
+  showPage(page: Page | (Screen & { name: 'settings' })): void {
+    this.screenBehind ??= this.screen;
+    this.show(page);
+  }
+
+  closePage(): void {
+    const behind = this.screenBehind;
+    if (!behind) return;
+    this.screenBehind = null;
+    if (behind.name === 'pause') this.sound.pauseMusic();
+    if (behind.name === 'title') this.showTitle();
+    else this.show(behind);
+  }
+
+  showAftermath(play: Play, aftermath: Aftermath): void {
+    if (play !== this.current) return;
+    if (this.screenBehind?.name === 'over') this.screenBehind = { ...this.screenBehind, aftermath };
+    if (this.screen.name === 'over') this.show({ ...this.screen, aftermath });
   }
 
   changeSettings(change: Partial<Settings>): void {
-    this.updateSave((save) => ({ ...save, settings: { ...save.settings, ...change } }));
+    this.profile.update((save) => ({ ...save, settings: { ...save.settings, ...change } }));
     if (this.screen.name === 'settings') this.show({ name: 'settings', settings: this.settings });
   }
 
@@ -171,20 +213,38 @@ export class Session implements MenuActions, Commands {
   }
 
   private show(screen: Screen): void {
+    if (screen.name !== 'over' || this.screen.name !== 'over') this.screenAge = 0;
     this.screen = screen;
-    this.screenAge = 0;
     this.display.show(screen);
   }
 
   private showTitle(): void {
     this.sound.stopMusic();
-    this.show({ name: 'title', best: this.mode.keepsRecords ? this.store.save.best : null });
+    this.show({ name: 'title', best: this.current.setsBest ? this.profile.save.best : null });
+  }
+
+  /** On a slow connection the player may have moved on, and is then not pulled away. */
+  private whileOnThisScreen(use: (extras: Extras) => void): void {
+    const { screen } = this;
+    this.extras.use(
+      (extras) => this.screen === screen && use(extras),
+      () => this.display.notify(NOT_LOADED),
+    );
   }
 
   private countDown(count: number): void {
     if (count === 0) return this.goOn();
     this.sound.play('count');
     this.show({ name: 'countdown', count });
+  }
+
+  private setOff(): void {
+    const { headline } = this.current.outing;
+    this.sound.play('start');
+    this.goOn();
+    if (headline) this.display.announce(headline);
+    // The results will want them.
+    if (this.current.counts) this.extras.prepare();
   }
 
   private goOn(): void {
@@ -194,48 +254,29 @@ export class Session implements MenuActions, Commands {
   }
 
   private showResults(): void {
-    const isNewBest = this.keepRecord();
-    const best = this.mode.keepsRecords ? this.store.save.best : null;
-    this.show({ name: 'over', result: this.current.result(best, isNewBest), ready: false });
+    const { current, profile } = this;
+    const isNewBest = profile.keepRecord(current);
+    const result = current.result(current.setsBest ? profile.save.best : null, isNewBest);
+    this.show({ name: 'over', result, ready: false, aftermath: null });
+    this.extras.use((extras) => extras.settle(current));
   }
 
   /** A run that is given up half-way still counts for what it reached. */
-  private replacePlay(): void {
-    if (this.screen.name === 'pause') this.keepRecord();
+  private replacePlay(mode: Mode): void {
+    const { current } = this;
+    if (!current.isOver && current.counts && current.run.state.tick > 0) {
+      this.profile.keepRecord(current);
+      this.extras.use((extras) => extras.settle(current));
+    }
+    this.extras.loaded?.moveOn();
+    this.screenBehind = null;
+    this.mode = mode;
     this.current = this.newPlay();
   }
 
   private newPlay(): Play {
+    const { save } = this.profile;
     this.display.showHint(null);
-    return new Play(this.mode, this.store.save, this.controls, this.outputs);
-  }
-
-  /** Returns whether the run has the best score yet. */
-  private keepRecord(): boolean {
-    if (!this.mode.keepsRecords) return false;
-    const { run, assists, teacher } = this.current;
-    const { score, metres } = run.state;
-    let isNewBest = false;
-    this.updateSave((save) => {
-      isNewBest = score > (save.best?.score ?? Infinity);
-      const learned = [...new Set([...save.learned, ...teacher.learned])];
-      return { ...save, best: bestOf(save.best, { score, metres, assists }), learned };
-    });
-    return isNewBest;
-  }
-
-  /** Any update can bring settings that another tab has stored. */
-  private updateSave(change: (save: Save) => Save): void {
-    this.store.update(change);
-    this.applySettings();
-  }
-
-  private applySettings(): void {
-    const { motion, highContrast, musicPercent, effectsPercent } = this.settings;
-    const reducedMotion =
-      motion === 'system' ? this.host.prefersReducedMotion() : motion === 'reduced';
-    this.scene.setAppearance({ highContrast, reducedMotion });
-    this.display.setAppearance({ highContrast, reducedMotion });
-    this.sound.setVolumes(musicPercent, effectsPercent);
+    return new Play(this.mode(save), save, this.controls, this.outputs);
   }
 }

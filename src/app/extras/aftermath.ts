@@ -1,0 +1,166 @@
+// What the results say and offer after each kind of run.
+
+import { STAGE_COUNT, stageOf } from '../../core/courses/campaign';
+import { DAILY_TARGET } from '../../core/courses/daily';
+import type { News } from '../../core/progress/credit';
+import { LOOK_NAMES } from '../../core/progress/looks';
+import { activeMissions } from '../../core/progress/missions';
+import type { Medal, Save } from '../../core/progress/save';
+import { isAssisted } from '../../core/progress/settings';
+import type { Recording } from '../../core/replay/recording';
+import { replay } from '../../core/replay/replay';
+import type { Aftermath, Choice } from '../session/display';
+import type { Mode } from '../session/mode';
+import type { Play } from '../session/play';
+import { checkpointMode, courseMode, lastCheckpoint, practiceMode, raceMode } from './modes';
+import { raceTime } from './words';
+
+/** Where the results can lead. */
+export interface Ways {
+  start(mode: Mode, how?: 'countdown'): void;
+  share(recording: Recording): void;
+  leaveFor(page: 'stages' | 'ending'): void;
+}
+
+type Parts = Partial<Aftermath>;
+
+export function aftermathOf(play: Play, save: Save, news: News, ways: Ways): Aftermath {
+  const { outing, run } = play;
+  const { notes = [], choices = [], ...rest } = partsOf(play, save, news, ways);
+  const isPlayed = !play.isAutomatic && !outing.steering;
+  const practise = { label: 'Practise', act: () => ways.start(practiceMode(play), 'countdown') };
+  const share = { label: 'Share', act: () => ways.share(play.recording()) };
+  return {
+    heading: null,
+    time: null,
+    medals: [],
+    advice: null,
+    primary: null,
+    ...rest,
+    notes: [
+      ...notes,
+      ...earnings(news),
+      ...(play.setsBest && news.missions.length === 0 ? nextMission(save) : []),
+    ],
+    choices: [
+      ...(isPlayed && run.state.outcome === 'dead' ? [practise] : []),
+      ...choices,
+      ...(isPlayed && outing.purpose !== 'practice' ? [share] : []),
+    ],
+  };
+}
+
+function partsOf(play: Play, save: Save, news: News, ways: Ways): Parts {
+  const { id, purpose } = play.outing;
+  if (purpose === 'demo') return {};
+  if (purpose === 'link') return afterLink(play, ways);
+  if (purpose === 'practice') {
+    const { origin } = play.outing;
+    const choices = origin ? [{ label: 'From the start', act: () => ways.start(origin) }] : [];
+    return { heading: 'Practice', notes: ['Practice sets no records.'], choices };
+  }
+  if (id.kind === 'daily') return afterDaily(play, save, id.day, news);
+  if (id.kind === 'stage') return afterStage(play, save, id.number, news, ways);
+  return { choices: [{ label: 'Same course', act: () => ways.start(courseMode(id)) }] };
+}
+
+function earnings({ missions, looks, isNewKeepsake }: News): string[] {
+  return [
+    ...(isNewKeepsake ? ['Keepsake found!'] : []),
+    ...missions.map(({ text }) => `Done: ${text}`),
+    ...looks.map((look) => `New look: ${LOOK_NAMES[look]}`),
+  ];
+}
+
+function nextMission(save: Save): string[] {
+  return activeMissions(save)
+    .slice(0, 1)
+    .map(({ text }) => `Next: ${text}`);
+}
+
+function afterLink(play: Play, ways: Ways): Parts {
+  const { ghost, watched } = play.outing;
+  if (watched) {
+    return {
+      heading: 'Their run',
+      primary: { label: 'Race it', act: () => ways.start(raceMode(watched), 'countdown') },
+    };
+  }
+  if (!ghost) return {};
+  const theirs = replay(ghost.recording).state;
+  const ours = play.run.state;
+  // A daily that both have won goes by time; anything else, by score.
+  const isTimed = ghost.recording.course.kind === 'daily' && theirs.outcome === 'finished';
+  const hasWon = isTimed
+    ? ours.outcome === 'finished' && ours.tick < theirs.tick
+    : ours.score > theirs.score;
+  return {
+    heading: hasWon ? 'You beat them!' : null,
+    time: isTimed && ours.outcome === 'finished' ? raceTime(ours.tick) : null,
+    notes: [isTimed ? `Their time: ${raceTime(theirs.tick)}` : `Their score: ${theirs.score}`],
+  };
+}
+
+function afterDaily({ run }: Play, save: Save, day: number, news: News): Parts {
+  const { outcome, tick, score } = run.state;
+  const record = save.days[day];
+  const best = record?.ticks
+    ? [`Best today: ${raceTime(record.ticks)}${isAssisted(record.assists) ? ' (assisted)' : ''}`]
+    : [];
+  if (outcome !== 'finished')
+    return { notes: [`${DAILY_TARGET - score} points short of ${DAILY_TARGET}`, ...best] };
+  return {
+    heading: news.isNewBest ? 'Best time!' : 'Daily won!',
+    time: raceTime(tick),
+    notes: best,
+  };
+}
+
+function afterStage(play: Play, save: Save, number: number, news: News, ways: Ways): Parts {
+  const { id, steering = false, checkpoint: beganAt = 0 } = play.outing;
+  const toMap: Choice = { label: 'Stages', act: () => ways.leaveFor('stages') };
+  if (play.run.state.outcome === 'dead') {
+    const checkpoint = lastCheckpoint(play);
+    if (checkpoint === 0) return { choices: [toMap] };
+    return {
+      primary: {
+        label: 'Checkpoint',
+        act: () => ways.start(checkpointMode(id, checkpoint, steering)),
+      },
+      choices: steering
+        ? [toMap]
+        : [{ label: 'From the start', act: () => ways.start(courseMode(id)) }],
+    };
+  }
+  if (steering) {
+    const notes = save.stages[number]?.keepsake ? [] : ['The keepsake is still out there.'];
+    return { heading: 'Home again', notes, primary: toMap };
+  }
+  const onward: Choice =
+    number < STAGE_COUNT
+      ? {
+          label: 'Next stage',
+          act: () => ways.start(courseMode({ kind: 'stage', number: number + 1 })),
+        }
+      : { label: 'Go home', act: () => ways.leaveFor('ending') };
+  return {
+    heading: 'Stage clear!',
+    medals: medalsOf(save, number, news),
+    notes: beganAt > 0 ? ['The other medals need a whole run.'] : [],
+    primary: onward,
+    choices: [{ label: 'Run again', act: () => ways.start(courseMode(id)) }, toMap],
+  };
+}
+
+function medalsOf(save: Save, number: number, news: News): Aftermath['medals'] {
+  const { level, fish } = stageOf(number);
+  const labels: [Medal, string][] = [
+    ['finish', 'Finish'],
+    ['fish', `All ${fish} fish`],
+    ['score', `${level.medalScore} points`],
+  ];
+  return labels.map(([medal, label]) => {
+    const isHeld = save.stages[number]?.medals.includes(medal);
+    return { label, state: news.medals.includes(medal) ? 'new' : isHeld ? 'held' : 'none' };
+  });
+}

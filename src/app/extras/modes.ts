@@ -1,0 +1,137 @@
+// The ways to play besides the endless run: stages, Roam, dailies, links, practice, a resumed run.
+
+import { safeSpotBefore } from '../../core/coach/rewind';
+import { stageOf } from '../../core/courses/campaign';
+import type { CourseId } from '../../core/courses/course-id';
+import { DAILY_TARGET, dailySeed } from '../../core/courses/daily';
+import { provenLine } from '../../core/courses/endless/endless-course';
+import { LevelCourse } from '../../core/courses/level-course';
+import type { Recording } from '../../core/replay/recording';
+import { beginRun, checkpointOf, courseOf } from '../../core/replay/replay';
+import type { Press } from '../../core/sim/presses';
+import { bestRunOf, type Ghost, type Mode, type Outing } from '../session/mode';
+import type { Play } from '../session/play';
+
+function ghostOf(recording: Recording | undefined): Ghost | undefined {
+  return recording && { run: beginRun(recording), recording };
+}
+
+function placeOf(
+  id: CourseId,
+  checkpoint: number,
+): Pick<Outing, 'id' | 'course' | 'from' | 'checkpoint'> {
+  const course = courseOf(id);
+  return { id, course, checkpoint, from: checkpointOf(course, checkpoint) };
+}
+
+function headlineOf(id: CourseId): string | undefined {
+  if (id.kind === 'daily') return `Race to ${DAILY_TARGET}!`;
+  return id.kind === 'stage' ? stageOf(id.number).level.title : undefined;
+}
+
+/** The same course again and again, beside the player's best run of it. */
+export function courseMode(id: CourseId): Mode {
+  return (save) => ({
+    ...placeOf(id, 0),
+    purpose: 'own',
+    ghost: ghostOf(bestRunOf(save, id)),
+    headline: headlineOf(id),
+  });
+}
+
+export function roamMode(id: CourseId): Mode {
+  return () => ({
+    ...placeOf(id, 0),
+    purpose: 'own',
+    steering: true,
+    headline: 'Find the keepsake',
+  });
+}
+
+/** One run as `first` has it, and those after it as `later` has them. */
+function firstThen(first: Mode, later: Mode): Mode {
+  let next = first;
+  return (save) => {
+    const outing = next(save);
+    next = later;
+    return outing;
+  };
+}
+
+/** The number of the checkpoint that a run last passed, or 0. */
+export function lastCheckpoint({ run }: Play): number {
+  const { course, state } = run;
+  if (!(course instanceof LevelCourse)) return 0;
+  return (
+    course.checkpoints.findIndex(
+      ({ area, x }) => area === state.checkpoint?.area && x === state.checkpoint.x,
+    ) + 1
+  );
+}
+
+/** Goes on from a checkpoint. Restart goes back to the start. */
+export function checkpointMode(id: CourseId, checkpoint: number, steering: boolean): Mode {
+  const first: Mode = () => ({ ...placeOf(id, checkpoint), purpose: 'own', steering });
+  return firstThen(first, steering ? roamMode(id) : courseMode(id));
+}
+
+export function resumedMode(playedSoFar: Recording): Mode {
+  const { course: id, checkpoint, turns } = playedSoFar;
+  const usual = turns ? roamMode(id) : courseMode(id);
+  const first: Mode = (save) => {
+    const outing = usual(save);
+    return {
+      ...outing,
+      ...placeOf(id, checkpoint),
+      ghost: checkpoint === 0 ? outing.ghost : undefined,
+      playedSoFar,
+    };
+  };
+  return firstThen(first, usual);
+}
+
+export function watchMode(recording: Recording): Mode {
+  const { course, checkpoint, presses } = recording;
+  return () => ({
+    ...placeOf(course, checkpoint),
+    purpose: 'link',
+    autoplay: presses,
+    watched: recording,
+  });
+}
+
+export function raceMode(recording: Recording): Mode {
+  return () => ({
+    ...placeOf(recording.course, recording.checkpoint),
+    purpose: 'link',
+    ghost: ghostOf(recording),
+  });
+}
+
+function provenLineOf(id: CourseId): Iterable<Press> | null {
+  switch (id.kind) {
+    case 'endless':
+      return provenLine(id.seed);
+    case 'daily':
+      return provenLine(dailySeed(id.day));
+    case 'stage':
+      return stageOf(id.number).proof;
+    case 'level':
+      return null;
+  }
+}
+
+/** Begins a few seconds before where a run died. */
+export function practiceMode({ outing, run }: Play): Mode {
+  const { id } = outing;
+  const { area, hero, checkpoint } = run.state;
+  const line = provenLineOf(id);
+  const from = line
+    ? safeSpotBefore(courseOf(id), line, { area, x: hero.x })
+    : (checkpoint ?? undefined);
+  const raced = outing.purpose === 'link' ? outing.ghost?.recording : undefined;
+  const origin =
+    outing.origin ??
+    (raced ? raceMode(raced) : outing.purpose === 'own' ? courseMode(id) : undefined);
+  return () => ({ id, course: courseOf(id), from, purpose: 'practice', origin });
+}

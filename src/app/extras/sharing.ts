@@ -1,0 +1,13 @@
+// What sharing a link or a save file needs of the device.
+
+export interface Sharing {
+  /** Where a link made here should lead. */
+  readonly address: string;
+  /** Opens the share sheet. Null where there is none. */
+  readonly send: ((link: string) => void) | null;
+  /** Gives whether the text reached the clipboard. */
+  copy(text: string): Promise<boolean>;
+  download(name: string, text: string): void;
+  /** Takes an opened link out of the address bar, so that a reload does not open it again. */
+  forgetLink(): void;
+}

@@ -1,0 +1,26 @@
+// Names for courses and times.
+
+import { stageOf } from '../../core/courses/campaign';
+import { startOfDay } from '../../core/courses/daily';
+import { readLevel } from '../../core/level/read-level';
+import type { Recording } from '../../core/replay/recording';
+import { TICKS_PER_SECOND } from '../../core/rules/units';
+
+export function courseName({ course, checkpoint }: Recording): string {
+  const from = checkpoint > 0 ? `, from checkpoint ${checkpoint}` : '';
+  switch (course.kind) {
+    case 'endless':
+      return `Endless run, seed ${course.seed}`;
+    case 'daily':
+      return `Daily of ${new Date(startOfDay(course.day)).toISOString().replace(/T.*/, '')}`;
+    case 'stage':
+      return `Stage ${course.number}: ${stageOf(course.number).level.title}${from}`;
+    case 'level':
+      return `${readLevel(course.text).title}${from}`;
+  }
+}
+
+/** To a hundredth of a second, which tells any two ticks apart. */
+export function raceTime(ticks: number): string {
+  return `${(ticks / TICKS_PER_SECOND).toFixed(2)} s`;
+}

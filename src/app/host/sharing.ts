@@ -1,0 +1,33 @@
+// Hands links and files to the browser. Loaded late, with the pages that use it.
+
+import type { Sharing } from '../extras/sharing';
+
+/** Long enough for the browser to have begun the download. */
+const DOWNLOAD_URL_MS = 10_000;
+
+export function createWebSharing(publicAddress: string | undefined): Sharing {
+  const pageAddress = (): string => location.href.replace(/[?#].*/, '');
+  return {
+    address: publicAddress || pageAddress(),
+    // It rejects when the player closes the sheet, which is no fault.
+    send:
+      'share' in navigator ? (url) => void navigator.share({ url }).catch(() => undefined) : null,
+    async copy(text) {
+      try {
+        await navigator.clipboard.writeText(text);
+        return true;
+      } catch {
+        // There is no clipboard over plain http, and the player may have refused it.
+        return false;
+      }
+    },
+    download(name, text) {
+      const anchor = document.createElement('a');
+      anchor.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+      anchor.download = name;
+      anchor.click();
+      setTimeout(() => URL.revokeObjectURL(anchor.href), DOWNLOAD_URL_MS);
+    },
+    forgetLink: () => history.replaceState(null, '', location.pathname + location.search),
+  };
+}
