@@ -26,9 +26,11 @@
 
   window.frameClock = {
     realFrame: () => new Promise(realFrame),
-    async advance(count, hz) {
+    /** Stops early at `untilTick`, which needs ?debug. */
+    async advance(count, hz, untilTick) {
       const start = now;
       for (let frame = 1; frame <= count; frame++) {
+        if (untilTick !== undefined && window.whisker.state.tick >= untilTick) return;
         now = start + (frame * 1000) / hz;
         for (const id of [...waiting.keys()]) {
           const callback = waiting.get(id);

@@ -14,7 +14,11 @@ export const SIZES = {
 };
 
 const USUAL_HZ = 60;
+/** The same ticks for a sixth of the drawing, to pass time in which nothing is looked at. */
+export const HASTY_HZ = 10;
 const POLL_MS = 10;
+/** More than any refresh rate or game speed needs. */
+const MOST_FRAMES_PER_TICK = 8;
 /** Only there to end a hang. */
 const PATIENCE_MS = 30_000;
 
@@ -24,7 +28,7 @@ export interface PhoneOptions {
   deviceScaleFactor?: number;
   /** Such as `debug&seed=7`. */
   query?: string;
-  /** Runs in the page before the game does. */
+  /** Runs in the page before the game does. A function must be an arrow, not a method. */
   initScript?: string | (() => void);
   /** Stops time in the page, but for `advanceFrames`. */
   manualClock?: boolean;
@@ -47,7 +51,8 @@ export interface GameState {
   tick: number;
   metres: number;
   score: number;
-  hero: { x: number; y: number; state: string; [more: string]: unknown };
+  hero: { x: number; y: number; state: string; airJumps: number; facing: number };
+  view: { x: number; y: number; width: number; height: number; scale: number };
   [more: string]: unknown;
 }
 
@@ -56,7 +61,10 @@ type Finger = { id: number; x: number; y: number };
 
 interface GameWindow {
   whisker?: { state?: GameState };
-  frameClock: { advance(count: number, hz: number): Promise<void>; realFrame(): Promise<void> };
+  frameClock: {
+    advance(count: number, hz: number, untilTick?: number): Promise<void>;
+    realFrame(): Promise<void>;
+  };
 }
 
 export class Phone {
@@ -107,6 +115,35 @@ export class Phone {
       (run) => (window as unknown as GameWindow).frameClock.advance(run.count, run.hz),
       { count, hz },
     );
+  }
+
+  /** Fails if the run stops short of it. Without `hz`, all but the last few frames are hasty. */
+  async advanceToTick(tick: number, hz?: number): Promise<GameState> {
+    const ticks = tick - (await this.state()).tick;
+    const hasty = hz ? 0 : Math.floor(((ticks - 1) * HASTY_HZ) / USUAL_HZ);
+    if (hasty > 0) await this.advanceFrames(hasty, HASTY_HZ);
+    await this.page.evaluate(
+      (run) => (window as unknown as GameWindow).frameClock.advance(run.count, run.hz, run.tick),
+      { count: ticks * MOST_FRAMES_PER_TICK, hz: hz ?? USUAL_HZ, tick },
+    );
+    const state = await this.state();
+    if (state.tick !== tick) throw this.neverReached(`tick ${tick}`, state);
+    return state;
+  }
+
+  /** Touches the middle of the button that has this name. */
+  async tapButton(name: string, finger = 0): Promise<void> {
+    const box = (await this.page.getByRole('button', { name, exact: true }).boundingBox())!;
+    await this.tap({ x: box.x + box.width / 2, y: box.y + box.height / 2, finger });
+  }
+
+  async screen(): Promise<string> {
+    return (await this.state()).screen;
+  }
+
+  /** The words that a player can see. */
+  async text(): Promise<string> {
+    return (await this.page.locator('#ui').innerText()).replace(/\s+/g, ' ');
   }
 
   /** Waits for the game to load, if it has not. */

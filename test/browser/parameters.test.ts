@@ -1,0 +1,116 @@
+// ?seed, ?autoplay, ?debug and ?level.
+
+import { provenLine } from '../../src/core/courses/endless/endless-course';
+import { seconds } from '../../src/core/rules/units';
+import { LEVEL_SOURCES } from '../../src/generated/levels';
+import { HASTY_HZ } from './support/phone';
+import { picture, runOut, stateInNode, useGames } from './support/playing';
+import { stored } from './support/saves';
+
+const open = useGames();
+
+const ROOM = 'first-rats';
+
+describe('?seed', () => {
+  test('gives its own course on every run', async () => {
+    const seed = 4294967295;
+    const expected = stateInNode([], Infinity, seed);
+    expect(expected).not.toEqual(stateInNode([], Infinity, 0));
+    const phone = await open({ query: `seed=${seed}` });
+    for (let run = 0; run < 2; run++) {
+      await phone.tap();
+      expect(await runOut(phone)).toMatchObject(expected);
+    }
+  });
+
+  test('when absent, each run draws a new one', async () => {
+    const phone = await open({
+      query: '',
+      initScript: () => {
+        let next = 0;
+        crypto.getRandomValues = (array) => (array as Uint32Array).fill(next++) as never;
+      },
+    });
+    expect(stateInNode([], Infinity, 0)).not.toEqual(stateInNode([], Infinity, 1));
+    for (const seed of [0, 1]) {
+      await phone.tap();
+      expect(await runOut(phone)).toMatchObject(stateInNode([], Infinity, seed));
+    }
+  });
+
+  test.each(['cat', '4294967296'])('explains "%s", and the game plays', async (seed) => {
+    const phone = await open({ query: `seed=${seed}` });
+    expect(await phone.text()).toContain('A seed is a whole number from 0 to 4294967295');
+    await phone.tapButton('Dismiss');
+    expect(await phone.text()).not.toContain('A seed');
+    await phone.tap();
+    expect((await phone.advanceToTick(10)).screen).toBe('play');
+  });
+});
+
+test('?autoplay starts at once, ignores touches and keys, and sets no records', async () => {
+  const phone = await open({ query: 'autoplay&seed=0' });
+  expect(await phone.screen()).toBe('play');
+  for (let touch = 0; touch < 12; touch++) {
+    await phone.tap({ holdMs: 200 });
+    await phone.page.keyboard.press('Space');
+    await phone.advanceFrames(20);
+  }
+  const end = seconds(8);
+  expect(await phone.advanceToTick(end)).toMatchObject(stateInNode(provenLine(0), end, 0));
+  await phone.tapButton('Pause');
+  await phone.tapButton('Quit');
+  expect(await phone.text()).not.toContain('Best');
+  expect(await stored(phone)).toBeNull();
+});
+
+test('?debug draws over the game and offers a live state that cannot be changed', async () => {
+  const phone = await open({ query: 'autoplay&seed=1' });
+  const before = await phone.advanceToTick(30);
+  await phone.page.evaluate(`{
+    const { state } = whisker;
+    state.score = state.hero.x = state.view.bands.left = 999;
+    whisker.state = null;
+    window.whisker = null;
+  }`);
+  expect(await phone.state()).toEqual(before);
+  expect((await phone.advanceToTick(31)).hero.x).toBeGreaterThan(before.hero.x);
+
+  const outlined = await picture(phone);
+  await phone.page.goto(phone.page.url().replace('debug&', ''));
+  await phone.page.getByRole('button', { name: 'Pause' }).waitFor();
+  await phone.advanceFrames(32);
+  expect(await phone.page.evaluate(() => 'whisker' in window)).toBe(false);
+  expect((await picture(phone)) === outlined).toBe(false);
+});
+
+describe('?level', () => {
+  test.each([ROOM, ...LEVEL_SOURCES.map(({ name }) => name)])(
+    '%s is finished unhurt under ?autoplay',
+    async (name) => {
+      const phone = await open({ query: `autoplay&level=${name}` });
+      const end = await phone.advanceUntil(({ screen }) => screen === 'over', {
+        hz: HASTY_HZ,
+        stride: 20,
+        maxFrames: 3000,
+      });
+      expect(end).toMatchObject({ hits: 0, hero: { state: 'won' } });
+      expect(await phone.text()).toContain('Made it!');
+    },
+  );
+
+  test('waits for a player, and sets no record', async () => {
+    const phone = await open({ query: `level=${ROOM}` });
+    expect(await phone.screen()).toBe('title');
+    await phone.tap();
+    expect((await runOut(phone)).hits).toBeGreaterThan(0);
+    expect(await stored(phone)).toBeNull();
+  });
+
+  test('explains a name that it does not know', async () => {
+    const phone = await open({ query: 'level=nowhere&seed=1' });
+    expect(await phone.text()).toContain('There is no level of that name');
+    await phone.tap();
+    expect(await runOut(phone)).toMatchObject(stateInNode([]));
+  });
+});

@@ -1,0 +1,60 @@
+// Stand-ins for what a headless browser lacks: a gamepad, a way to lose the page, a lost release.
+
+import type { Phone } from './phone';
+
+/** In the standard layout. */
+const BUTTONS = { a: 0, b: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
+type Button = keyof typeof BUTTONS;
+
+/** Each change lasts for one frame at least, so that the game polls it. */
+export async function connectGamepad(phone: Phone) {
+  const pad = await phone.page.evaluateHandle(() => {
+    const fake = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+    // Browsers leave empty slots in the list.
+    navigator.getGamepads = () => [null, fake as unknown as Gamepad];
+    dispatchEvent(new Event('gamepadconnected'));
+    return fake;
+  });
+  async function set(button: Button, pressed: boolean) {
+    const change = { index: BUTTONS[button], pressed };
+    await pad.evaluate((fake, to) => (fake.buttons[to.index]!.pressed = to.pressed), change);
+    await phone.advanceFrames(1);
+  }
+  return {
+    down: (button: Button) => set(button, true),
+    up: (button: Button) => set(button, false),
+    async press(...buttons: Button[]) {
+      for (const button of buttons) {
+        await set(button, true);
+        await set(button, false);
+      }
+    },
+    async lean(x: number, y = 0) {
+      await pad.evaluate((fake, axes) => (fake.axes = axes), [x, y]);
+      await phone.advanceFrames(1);
+    },
+    async unplug() {
+      await phone.page.evaluate(() => void (navigator.getGamepads = () => [null, null]));
+    },
+  };
+}
+
+export async function blur(phone: Phone): Promise<void> {
+  await phone.page.evaluate(() => dispatchEvent(new Event('blur')));
+}
+
+export async function setHidden(phone: Phone, hidden: boolean): Promise<void> {
+  await phone.page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+}
+
+export async function swallowNextRelease(phone: Phone): Promise<void> {
+  await phone.page.evaluate(() =>
+    addEventListener('pointerup', (event) => event.stopImmediatePropagation(), {
+      capture: true,
+      once: true,
+    }),
+  );
+}
