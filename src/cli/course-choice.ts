@@ -1,5 +1,6 @@
 // The arguments by which `prove` and `run` name a course: a level file, or a seed and a length.
 
+import type { CourseId } from '../core/courses/course-id';
 import { LARGEST_SEED } from '../core/courses/endless/endless-course';
 import { LevelCourse } from '../core/courses/level-course';
 import { TIER_COUNT } from '../core/rules/rules';
@@ -66,14 +67,19 @@ export function chooseCourse({
   };
 }
 
-export async function openLevel({ path, tier }: LevelChoice, host: FileHost): Promise<LevelCourse> {
-  return new LevelCourse(await readLevelFile(path, host), tier);
+export async function openLevel(
+  { path, tier }: LevelChoice,
+  host: FileHost,
+): Promise<{ id: CourseId; course: LevelCourse }> {
+  const { text, level } = await readLevelFile(path, host);
+  const course = new LevelCourse(level, tier);
+  return { id: { kind: 'level', text, tier: course.tier }, course };
 }
 
 export function nameLevel({ level, tier }: LevelCourse): string {
   return `"${printable(level.title)}" at speed ${tier}`;
 }
 
-export function nameEndless({ seed, metres }: EndlessChoice): string {
-  return `Seed ${seed} to ${metres} m`;
+export function nameEndless({ seed, metres }: CourseId & { kind: 'endless' }): string {
+  return metres === null ? `Seed ${seed}` : `Seed ${seed} to ${metres} m`;
 }

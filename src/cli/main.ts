@@ -5,10 +5,12 @@ import { realpathSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { version } from '../../package.json';
+import { PUBLIC_ADDRESS } from '../core/replay/public-address';
 import { EXIT_FAILED, type Command, type Terminal } from './command';
 import { proveCommand } from './commands/prove';
 import { runCommand } from './commands/run';
-import { serveCommand } from './commands/serve';
+import { DEFAULT_URL, serveCommand } from './commands/serve';
+import { verifyCommand } from './commands/verify';
 import { describeError, dispatch } from './dispatch';
 import type { FileHost } from './files/text-file';
 import { startServer } from './server';
@@ -19,11 +21,13 @@ const [, bin = '', ...args] = process.argv;
 const gameFolder = join(realpathSync(bin), '../../www');
 
 const files: FileHost = { standardInput: () => process.stdin };
+const linkAddress = PUBLIC_ADDRESS || DEFAULT_URL;
 
 const commands: Command[] = [
   serveCommand({ gameFolder, networkInterfaces, startServer }),
   proveCommand(files),
-  runCommand(files),
+  runCommand(files, linkAddress),
+  verifyCommand(files, linkAddress),
 ];
 
 const terminal: Terminal = {

@@ -1,4 +1,4 @@
-// A folder of files for a test, and `prove` and `run` to use on them.
+// A folder of files for a test, and `prove`, `run` and `verify` to use on them.
 
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,7 +6,10 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { proveCommand } from '../../src/cli/commands/prove';
 import { runCommand } from '../../src/cli/commands/run';
+import { verifyCommand } from '../../src/cli/commands/verify';
 import { runCommands } from './terminal';
+
+export const ADDRESS = 'https://example.org/whisker/';
 
 export function useWorkspace() {
   let folder: string;
@@ -25,7 +28,10 @@ export function useWorkspace() {
 export function whisker(args: string[], input: string | Iterable<Uint8Array> = '') {
   const chunks = typeof input === 'string' ? [Buffer.from(input)] : input;
   const host = { standardInput: () => Readable.from(chunks) };
-  return runCommands([proveCommand(host), runCommand(host)], args);
+  return runCommands(
+    [proveCommand(host), runCommand(host, ADDRESS), verifyCommand(host, ADDRESS)],
+    args,
+  );
 }
 
 /** A map with one gap, which begins at column 9. */

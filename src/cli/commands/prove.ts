@@ -117,7 +117,7 @@ export function proveCommand(host: FileHost): Command<typeof OPTIONS> {
       }
       const steps =
         budget === undefined ? DEFAULT_BUDGET : wholeNumber('--budget', budget, 1, MOST_BUDGET);
-      const course = await openLevel(choice, host);
+      const { course } = await openLevel(choice, host);
       return report(nameLevel(course), proveLevel(course, steps));
     },
   };

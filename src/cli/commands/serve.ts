@@ -15,6 +15,11 @@ const QR_BORDER = 2;
 const WHITE_ON_BLACK = '\x1b[97;40m';
 const USUAL_COLOURS = '\x1b[0m';
 
+const urlAt = (address: string, port: number): string => `http://${address}:${port}/`;
+
+/** Where the game is when `serve` is given no options. */
+export const DEFAULT_URL = urlAt(LOOPBACK, DEFAULT_PORT);
+
 const OPTIONS = {
   port: {
     type: 'string',
@@ -61,9 +66,8 @@ export function serveCommand(host: ServeHost): Command<typeof OPTIONS> {
         host: lan ? EVERY_INTERFACE : LOOPBACK,
         port: wanted === undefined ? DEFAULT_PORT : wholeNumber('--port', wanted, 0, HIGHEST_PORT),
       });
-      const urlOf = (address: string): string => `http://${address}:${port}/`;
-      const url = urlOf(LOOPBACK);
-      const lanUrls = addresses.map(urlOf);
+      const url = urlAt(LOOPBACK, port);
+      const lanUrls = addresses.map((address) => urlAt(address, port));
 
       if (json) {
         terminal.print(JSON.stringify({ url, port, lanUrls }));

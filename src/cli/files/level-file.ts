@@ -6,10 +6,15 @@ import { readLevel } from '../../core/level/read-level';
 import { FileError } from '../command';
 import { readTextFile, type FileHost } from './text-file';
 
-export async function readLevelFile(path: string, host: FileHost): Promise<Level> {
+export interface LevelFile {
+  readonly text: string;
+  readonly level: Level;
+}
+
+export async function readLevelFile(path: string, host: FileHost): Promise<LevelFile> {
   const { name, text } = await readTextFile(path, host);
   try {
-    return readLevel(text);
+    return { text, level: readLevel(text) };
   } catch (error) {
     if (!(error instanceof LevelError)) throw error;
     const { line, column, problem, remedy } = error;

@@ -18,6 +18,7 @@ test('a jump finishes, no jump dies, and both exit 0', async () => {
     metres: 16,
     score: 21,
     hits: 0,
+    link: expect.stringMatching(/^https:\/\/example\.org\/whisker\/#run=\w+$/),
   });
   expect(await run([path], '[]')).toMatchObject({ outcome: 'dead' });
 });

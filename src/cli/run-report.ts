@@ -1,0 +1,104 @@
+// What `run` and `verify` print. It depends only on the recording, so the two always agree.
+
+import type { CourseId } from '../core/courses/course-id';
+import { startOfDay } from '../core/courses/daily';
+import type { LevelCourse } from '../core/courses/level-course';
+import { FULL_PERCENT, isAssisted, type Assists } from '../core/progress/settings';
+import { LinkError, writeLink } from '../core/replay/link';
+import type { Recording } from '../core/replay/recording';
+import { TICKS_PER_SECOND } from '../core/rules/units';
+import type { Course } from '../core/sim/course';
+import type { Harm } from '../core/sim/events';
+import type { Run } from '../core/sim/run';
+import type { RunState } from '../core/sim/run-state';
+import { nameEndless, nameLevel } from './course-choice';
+import { printable, printableJson } from './printable';
+import { counted } from './words';
+
+const CAUSES: Readonly<Record<Harm, string>> = {
+  fall: 'a fall',
+  stuck: 'getting stuck',
+  wall: 'a wall',
+  spikes: 'spikes',
+  rat: 'a rat',
+  drone: 'a drone',
+  crow: 'a crow',
+  vent: 'a vent',
+};
+
+export interface ReportOptions {
+  readonly linkAddress: string;
+  readonly json: boolean | undefined;
+}
+
+function nameCourse(id: CourseId, course: Course): string {
+  switch (id.kind) {
+    case 'endless':
+      return nameEndless(id);
+    case 'daily':
+      return `The daily of ${new Date(startOfDay(id.day)).toISOString().replace(/T.*/, '')}`;
+    case 'stage':
+      return `Stage ${id.number}, "${printable((course as LevelCourse).level.title)}"`;
+    case 'level':
+      return nameLevel(course as LevelCourse);
+  }
+}
+
+function describeEnd({ outcome, lastHarm }: RunState): string {
+  if (outcome === 'running') return 'unfinished, as the recording stops with the cat still running';
+  return outcome === 'dead' && lastHarm ? `dead, from ${CAUSES[lastHarm]}` : outcome;
+}
+
+function describeAssists({ speedPercent, autoHold }: Assists): string {
+  const speed = speedPercent < FULL_PERCENT ? [`${speedPercent}% speed`] : [];
+  return [...speed, ...(autoHold ? ['auto-hold'] : [])].join(' and ');
+}
+
+function describeRun(
+  { course: id, checkpoint, assists }: Recording,
+  { course, state }: Run,
+): string {
+  const { tick, metres, score, hits } = state;
+  const time = `${counted(tick, 'tick')} (${(tick / TICKS_PER_SECOND).toFixed(1)} s)`;
+  const lines = [
+    `${nameCourse(id, course)}: ${describeEnd(state)}.`,
+    `${metres} m in ${time}, ${counted(score, 'point')}, ${counted(hits, 'hit')}.`,
+  ];
+  if (checkpoint > 0) lines.push(`It began at checkpoint ${checkpoint}.`);
+  if (isAssisted(assists)) lines.push(`Assisted: ${describeAssists(assists)}.`);
+  return lines.join('\n');
+}
+
+function tryLink(recording: Recording, address: string): string | LinkError {
+  try {
+    return writeLink(recording, address);
+  } catch (error) {
+    if (error instanceof LinkError) return error;
+    throw error;
+  }
+}
+
+/** @param run The recording's run, after its last step. */
+export function reportRun(
+  recording: Recording,
+  run: Run,
+  { linkAddress, json }: ReportOptions,
+): string {
+  const link = tryLink(recording, linkAddress);
+  const isLinked = typeof link === 'string';
+  if (!json)
+    return `${describeRun(recording, run)}\n${isLinked ? link : `No link. ${link.message}`}`;
+
+  const { checkpoint, assists } = recording;
+  const { outcome, tick: ticks, metres, score, hits } = run.state;
+  return printableJson({
+    outcome: outcome === 'running' ? 'unfinished' : outcome,
+    ticks,
+    metres,
+    score,
+    hits,
+    ...(checkpoint > 0 && { checkpoint }),
+    ...(isAssisted(assists) && { assists }),
+    link: isLinked ? link : null,
+  });
+}
