@@ -12,7 +12,7 @@ test.each([
   ['a seed', ['--seed', '12345', '--metres', '3000']],
   ['a level', [TOUR]],
   ['a level at another speed', [TOUR, '--speed', '2']],
-])('the proof of %s finishes it unhurt', async (_, course) => {
+])('the proof of %s finishes it unhurt, as its link confirms', async (_, course) => {
   const prove = spawn(process.execPath, [BIN, 'prove', ...course, '--json']);
   const run = spawn(process.execPath, [BIN, 'run', ...course, '--presses', '-', '--json']);
   prove.stdout.pipe(run.stdin);
@@ -24,6 +24,8 @@ test.each([
   ]);
   expect({ errors, proveCode, runCode }).toEqual({ errors: ['', ''], proveCode: 0, runCode: 0 });
   expect(JSON.parse(out)).toMatchObject({ outcome: 'finished', hits: 0 });
+  const verify = [BIN, 'verify', JSON.parse(out).link, '--json'];
+  expect(spawnSync(process.execPath, verify, { encoding: 'utf8' }).stdout).toBe(out);
 });
 
 test('a mistake is one line on stderr, with no stack trace', () => {
