@@ -28,7 +28,7 @@ describe('?seed', () => {
       query: '',
       initScript: () => {
         let next = 0;
-        crypto.getRandomValues = (array) => (array as Uint32Array).fill(next++) as never;
+        crypto.getRandomValues = (array) => (array as unknown as Uint32Array).fill(next++) as never;
       },
     });
     expect(stateInNode([], Infinity, 0)).not.toEqual(stateInNode([], Infinity, 1));
