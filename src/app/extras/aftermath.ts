@@ -5,7 +5,7 @@ import { DAILY_TARGET } from '../../core/courses/daily';
 import type { News } from '../../core/progress/credit';
 import { LOOK_NAMES } from '../../core/progress/looks';
 import { activeMissions } from '../../core/progress/missions';
-import type { Medal, Save } from '../../core/progress/save';
+import { MEDALS, type Save } from '../../core/progress/save';
 import { isAssisted } from '../../core/progress/settings';
 import type { Recording } from '../../core/replay/recording';
 import { replay } from '../../core/replay/replay';
@@ -13,7 +13,7 @@ import type { Aftermath, Choice } from '../session/display';
 import type { Mode } from '../session/mode';
 import type { Play } from '../session/play';
 import { checkpointMode, courseMode, lastCheckpoint, practiceMode, raceMode } from './modes';
-import { raceTime } from './words';
+import { medalLabels, raceTime } from './words';
 
 /** Where the results can lead. */
 export interface Ways {
@@ -56,7 +56,7 @@ function partsOf(play: Play, save: Save, news: News, ways: Ways): Parts {
   if (purpose === 'link') return afterLink(play, ways);
   if (purpose === 'practice') {
     const { origin } = play.outing;
-    const choices = origin ? [{ label: 'From the start', act: () => ways.start(origin) }] : [];
+    const choices = origin ? [{ label: 'Restart', act: () => ways.start(origin) }] : [];
     return { heading: 'Practice', notes: ['Practice sets no records.'], choices };
   }
   if (id.kind === 'daily') return afterDaily(play, save, id.day, news);
@@ -127,9 +127,7 @@ function afterStage(play: Play, save: Save, number: number, news: News, ways: Wa
         label: 'Checkpoint',
         act: () => ways.start(checkpointMode(id, checkpoint, steering)),
       },
-      choices: steering
-        ? [toMap]
-        : [{ label: 'From the start', act: () => ways.start(courseMode(id)) }],
+      choices: steering ? [toMap] : [{ label: 'Restart', act: () => ways.start(courseMode(id)) }],
     };
   }
   if (steering) {
@@ -153,14 +151,12 @@ function afterStage(play: Play, save: Save, number: number, news: News, ways: Wa
 }
 
 function medalsOf(save: Save, number: number, news: News): Aftermath['medals'] {
-  const { level, fish } = stageOf(number);
-  const labels: [Medal, string][] = [
-    ['finish', 'Finish'],
-    ['fish', `All ${fish} fish`],
-    ['score', `${level.medalScore} points`],
-  ];
-  return labels.map(([medal, label]) => {
+  const labels = medalLabels(stageOf(number));
+  return MEDALS.map((medal) => {
     const isHeld = save.stages[number]?.medals.includes(medal);
-    return { label, state: news.medals.includes(medal) ? 'new' : isHeld ? 'held' : 'none' };
+    return {
+      label: labels[medal],
+      state: news.medals.includes(medal) ? 'new' : isHeld ? 'held' : 'none',
+    };
   });
 }

@@ -1,10 +1,19 @@
-// Names for courses and times.
+// Names for courses, medals and times.
 
-import { stageOf } from '../../core/courses/campaign';
+import { stageOf, type Stage } from '../../core/courses/campaign';
 import { startOfDay } from '../../core/courses/daily';
 import { readLevel } from '../../core/level/read-level';
+import type { Medal } from '../../core/progress/save';
 import type { Recording } from '../../core/replay/recording';
 import { TICKS_PER_SECOND } from '../../core/rules/units';
+
+export function dateOf(day: number): string {
+  return new Date(startOfDay(day)).toISOString().replace(/T.*/, '');
+}
+
+export function medalLabels({ fish, level }: Stage): Record<Medal, string> {
+  return { finish: 'Finish', fish: `${fish} fish`, score: `${level.medalScore} pts` };
+}
 
 export function courseName({ course, checkpoint }: Recording): string {
   const from = checkpoint > 0 ? `, from checkpoint ${checkpoint}` : '';
@@ -12,7 +21,7 @@ export function courseName({ course, checkpoint }: Recording): string {
     case 'endless':
       return `Endless run, seed ${course.seed}`;
     case 'daily':
-      return `Daily of ${new Date(startOfDay(course.day)).toISOString().replace(/T.*/, '')}`;
+      return `Daily of ${dateOf(course.day)}`;
     case 'stage':
       return `Stage ${course.number}: ${stageOf(course.number).level.title}${from}`;
     case 'level':

@@ -37,7 +37,8 @@ export function createHud(root: HTMLElement, pause: () => void): Hud {
   const showMultiplier = addFigure(score, 'heading outlined multiplier', (value) =>
     value > 1 ? `×${value}` : '',
   );
-  const showMetres = addFigure(trip, '', formatMetres);
+  const showTarget = addFigure(trip, 'target', (value) => (value > 0 ? `Goal ${value}` : ''));
+  const showMetres = addFigure(trip, 'metres', formatMetres);
   const showTime = addFigure(trip, 'muted', formatTime);
   hearts.setAttribute('role', 'img');
   hearts.setAttribute('aria-label', 'Hearts');
@@ -68,6 +69,7 @@ export function createHud(root: HTMLElement, pause: () => void): Hud {
     }
     showScore(Math.floor(figures.score));
     showMultiplier(figures.multiplier);
+    showTarget(figures.target);
     showMetres(Math.floor(figures.metres));
     showTime(Math.floor(figures.seconds));
   }

@@ -6,8 +6,14 @@ import { unlessHanging } from '../session/patience';
 import { createHud } from './hud';
 import { focusMain, navigate } from './navigation';
 import { drawLoading, drawScreen } from './screens';
-import type { SettingsScreen } from './settings/screen';
 
+type Drawer = (screen: Screen, actions: MenuActions) => VNode | null;
+type LatePart = 'settings' | 'pages';
+
+const LATE_PARTS: Record<LatePart, () => Promise<{ draw: Drawer }>> = {
+  settings: () => import('./settings/screen'),
+  pages: () => import('./pages'),
+};
 const HEADLINE_MS = 2400;
 const ARROW_MOVES: Partial<Record<string, MenuMove>> = {
   ArrowUp: 'up',
@@ -22,7 +28,8 @@ export function createDisplay(root: HTMLElement, actions: () => MenuActions | un
   let hint: string | null = null;
   let headline = '';
   let headlineTimer = 0;
-  let Settings: typeof SettingsScreen | undefined;
+  const lateDrawers: Partial<Record<LatePart, Drawer>> = {};
+  const requested = new Set<LatePart>();
   const notices = new Set<string>();
 
   const isPlaying = (): boolean => screen.name === 'play' || screen.name === 'countdown';
@@ -42,9 +49,11 @@ export function createDisplay(root: HTMLElement, actions: () => MenuActions | un
   function drawMenu(): VNode | null {
     const loaded = actions();
     if (!loaded) return drawLoading(screen);
-    if (screen.name !== 'settings') return drawScreen(screen, loaded);
-    if (!Settings) return <div class="screen veil" />;
-    return <Settings settings={screen.settings} actions={loaded} />;
+    const drawn = drawScreen(screen, loaded);
+    if (drawn !== undefined) return drawn;
+    const part = screen.name === 'settings' ? 'settings' : 'pages';
+    if (!requested.has(part)) void load(part);
+    return lateDrawers[part]?.(screen, loaded) ?? <div class="screen veil" />;
   }
 
   function draw(): void {
@@ -82,14 +91,13 @@ export function createDisplay(root: HTMLElement, actions: () => MenuActions | un
   }
 
   function show(next: Screen): void {
-    const isNew = next.name !== screen.name || next.name === 'over';
+    const isNew = next.name !== screen.name || (screen.name === 'over' && !screen.ready);
     screen = next;
     draw();
     if (!isNew) return;
     // A control that kept the focus in play would take Space for itself.
     if (isPlaying()) (document.activeElement as HTMLElement | null)?.blur();
     else focusMain(menu);
-    if (next.name === 'settings' && !Settings) void loadSettings();
   }
 
   function notify(text: string): void {
@@ -97,14 +105,16 @@ export function createDisplay(root: HTMLElement, actions: () => MenuActions | un
     draw();
   }
 
-  async function loadSettings(): Promise<void> {
+  async function load(part: LatePart): Promise<void> {
+    requested.add(part);
     try {
-      Settings = (await unlessHanging(import('./settings/screen'))).SettingsScreen;
+      lateDrawers[part] = (await unlessHanging(LATE_PARTS[part]())).draw;
       draw();
       focusMain(menu);
     } catch {
-      notify('The settings did not load. Check your connection and reload.');
-      if (screen.name === 'settings') actions()?.closeSettings();
+      actions()?.closePage();
+      notify(`The ${part} did not load. Check your connection and reload.`);
+      requested.delete(part);
     }
   }
 
@@ -135,7 +145,7 @@ export function createDisplay(root: HTMLElement, actions: () => MenuActions | un
   document.addEventListener('pointerdown', () => setSteered(false), true);
   // A pointer moves the focus only to an input, which needs it for dragging.
   root.addEventListener('mousedown', (event) => {
-    if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+    if (!(event.target as Element).matches('input, textarea')) event.preventDefault();
   });
   root.addEventListener('click', (event) => {
     if ((event.target as Element).closest('button')) actions()?.menuUsed();

@@ -1,6 +1,8 @@
 // The parts that menus are made of. Their looks are in styles/kit.css.
 
 import type { ComponentChildren, VNode } from 'preact';
+import type { BestRun } from '../../core/progress/save';
+import { formatMetres, markRecord } from './format';
 
 /** `name` is a sprite in assets/ui. Icons only decorate: put words beside them. */
 export function Icon({ name }: { name: string }): VNode {
@@ -9,6 +11,18 @@ export function Icon({ name }: { name: string }): VNode {
 
 export function Logo(): VNode {
   return <h1 class="icon icon-logo">By a Whisker</h1>;
+}
+
+export function BestLine({ best }: { best: BestRun | null }): VNode | null {
+  return (
+    best && (
+      <p class="row record">
+        <Icon name="crown" />
+        Best <b>{best.score}</b> <span class="muted">{formatMetres(best.metres)}</span>{' '}
+        {markRecord(best) && <span class="muted">{markRecord(best)}</span>}
+      </p>
+    )
+  );
 }
 
 interface ButtonProps {

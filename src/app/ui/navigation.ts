@@ -6,7 +6,9 @@ import type { MenuMove } from '../session/display';
 const SET = '.set';
 
 function controlsIn(parent: Element): HTMLElement[] {
-  const controls = parent.querySelectorAll<HTMLElement>('button, input');
+  const controls = parent.querySelectorAll<HTMLElement>(
+    'button, input:not([hidden]), [role=region]',
+  );
   return [...controls].filter((control) => !control.closest('.waiting'));
 }
 
@@ -42,6 +44,13 @@ function adjust(control: HTMLElement, step: number): boolean {
   return true;
 }
 
+/** Up or down on a long list. False once it is at that end, or where there is nothing to scroll. */
+function scroll(control: HTMLElement, step: number): boolean {
+  const before = control.scrollTop;
+  if (control.matches('[role=region]')) control.scrollTop += (step * control.clientHeight) / 2;
+  return control.scrollTop !== before;
+}
+
 export function navigate(menu: Element, move: MenuMove): void {
   const controls = controlsIn(menu);
   const focused = controls.find((control) => control === document.activeElement);
@@ -49,7 +58,10 @@ export function navigate(menu: Element, move: MenuMove): void {
   if (move === 'confirm') return focused.click();
   const step = move === 'up' || move === 'left' ? -1 : 1;
   if ((move === 'left' || move === 'right') && adjust(focused, step)) return;
+  if ((move === 'up' || move === 'down') && scroll(focused, step)) return;
   const stop = neighbour([...new Set(controls.map(stopOf))], stopOf(focused), step);
   const members = controls.filter((control) => stopOf(control) === stop);
-  (members.find((control) => control.matches(':checked')) ?? members[0])?.focus();
+  (
+    members.find((control) => control.matches(':checked, [aria-pressed=true]')) ?? members[0]
+  )?.focus();
 }

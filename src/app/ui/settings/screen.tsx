@@ -6,7 +6,7 @@ import {
   SLOWEST_SPEED_PERCENT,
   type Settings,
 } from '../../../core/progress/settings';
-import type { MenuActions } from '../../session/display';
+import type { MenuActions, Screen } from '../../session/display';
 import { Button, Dialog } from '../kit';
 import { Choice, Section, Slider, Switch } from './fields';
 import { KeyEditor } from './key-editor';
@@ -17,7 +17,13 @@ interface Props {
   actions: MenuActions;
 }
 
-export class SettingsScreen extends Component<Props, { report?: string }> {
+export function draw(screen: Screen, actions: MenuActions): VNode | null {
+  return screen.name === 'settings' ? (
+    <SettingsScreen settings={screen.settings} actions={actions} />
+  ) : null;
+}
+
+class SettingsScreen extends Component<Props, { report?: string }> {
   override render({ settings, actions }: Props): VNode {
     const bind = <Name extends keyof Settings>(
       name: Name,
@@ -57,7 +63,7 @@ export class SettingsScreen extends Component<Props, { report?: string }> {
         <p class="report" role="status">
           {this.state.report}
         </p>
-        <Button primary label="Back" onPress={() => actions.closeSettings()} />
+        <Button primary label="Back" onPress={() => actions.closePage()} />
       </Dialog>
     );
   }

@@ -1,0 +1,36 @@
+// The end of the campaign.
+
+import type { VNode } from 'preact';
+import { STAGE_COUNT } from '../../../core/courses/campaign';
+import { MEDALS } from '../../../core/progress/save';
+import { Button, Dialog, Icon } from '../kit';
+import { Body, SittingCat, Table, type PageProps } from './parts';
+
+export function EndingPage({ page: { save }, back }: PageProps<'ending'>): VNode {
+  const records = Object.values(save.stages);
+  const medals = records.reduce((sum, record) => sum + record.medals.length, 0);
+  const keepsakes = records.filter((record) => record.keepsake).length;
+  return (
+    <Dialog title="Home" kind="page ending">
+      <Body label="The ending">
+        <div class="window" role="img" aria-label="The cat on the sill of a lit window">
+          <Icon name="heart" />
+          <Icon name="yarn" />
+          <SittingCat look={save.look} />
+          <Icon name="fish" />
+        </div>
+        <p>One window in the whole city was left open, and one lamp left on.</p>
+        <p>Somebody asks where you have been all night. You wash a paw, and say nothing.</p>
+        <Table
+          rows={[
+            ['Medals', `${medals} of ${STAGE_COUNT * MEDALS.length}`],
+            ['Keepsakes', `${keepsakes} of ${STAGE_COUNT}`],
+          ]}
+        />
+      </Body>
+      <div class="row">
+        <Button primary label="Back" onPress={back} />
+      </div>
+    </Dialog>
+  );
+}

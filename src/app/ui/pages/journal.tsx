@@ -1,0 +1,113 @@
+// The journal: missions, looks, lifetime figures and the save file.
+
+import { Component, createRef, type VNode } from 'preact';
+import { lifetimeFigures } from '../../../core/progress/figures';
+import { LOOK_NAMES, LOOKS } from '../../../core/progress/looks';
+import { activeMissions, doneMissions, MISSIONS } from '../../../core/progress/missions';
+import { isUnlocked, REQUIREMENTS } from '../../../core/progress/unlocks';
+import { Button, Dialog } from '../kit';
+import { Body, SittingCat, Table, type PageProps } from './parts';
+
+type Props = Pick<PageProps<'journal'>, 'page'>;
+
+function Missions({ page: { save } }: Props): VNode {
+  const done = doneMissions(save).length;
+  return (
+    <Body label="Missions">
+      {activeMissions(save).map(({ text, progress, goal }) => (
+        <div class="mission">
+          <p>{text}</p>
+          <div class="row">
+            <i class="bar" style={{ '--fraction': progress / goal }} />
+            <span class="muted">
+              {progress}/{goal}
+            </span>
+          </div>
+        </div>
+      ))}
+      <p class="muted">
+        {done < MISSIONS.length
+          ? `${done} of ${MISSIONS.length} done. Each must be done in one run.`
+          : 'Every mission is done. What a cat!'}
+      </p>
+    </Body>
+  );
+}
+
+function Looks({ page: { save, actions } }: Props): VNode {
+  return (
+    <Body>
+      <div class="looks">
+        {LOOKS.map((look) => {
+          const isOpen = isUnlocked(save, look);
+          return (
+            <button
+              class={`box look${isOpen ? '' : ' locked'}`}
+              aria-pressed={look === save.look}
+              aria-disabled={!isOpen}
+              onClick={() => actions.wear(look)}
+            >
+              <SittingCat look={look} />
+              {isOpen ? LOOK_NAMES[look] : REQUIREMENTS[look]?.text}
+            </button>
+          );
+        })}
+      </div>
+    </Body>
+  );
+}
+
+function Figures({ page: { save } }: Props): VNode {
+  return (
+    <Body label="Figures">
+      <Table rows={lifetimeFigures(save).map(({ label, value }) => [label, value])} />
+    </Body>
+  );
+}
+
+function SaveFile({ page: { actions } }: Props): VNode {
+  const picker = createRef<HTMLInputElement>();
+  const importChosen = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+    const file = currentTarget.files?.[0];
+    if (file) actions.importSave(file);
+    // So that choosing the same file again is a change too.
+    currentTarget.value = '';
+  };
+  return (
+    <Body>
+      <p>
+        Your progress is kept on this device alone. Export it for safe keeping, or to carry it to
+        another.
+      </p>
+      <Button label="Export save" onPress={() => actions.exportSave()} />
+      <Button label="Import save" onPress={() => picker.current?.click()} />
+      <input hidden type="file" ref={picker} onChange={importChosen} />
+      <p class="muted">An import adds to what is here. It takes nothing away.</p>
+    </Body>
+  );
+}
+
+const TABS = { Missions, Looks, Figures, Save: SaveFile };
+type Tab = keyof typeof TABS;
+
+export class JournalPage extends Component<PageProps<'journal'>, { tab?: Tab }> {
+  override render({ page, back }: PageProps<'journal'>): VNode {
+    const { tab = 'Missions' } = this.state;
+    const Shown = TABS[tab];
+    return (
+      <Dialog title="Journal" kind="page journal">
+        <div class="row set tabs">
+          {(Object.keys(TABS) as Tab[]).map((name) => (
+            <button aria-pressed={name === tab} onClick={() => this.setState({ tab: name })}>
+              {name}
+            </button>
+          ))}
+        </div>
+        <Shown page={page} />
+        <div class="row">
+          <Button primary label="Back" onPress={back} />
+        </div>
+      </Dialog>
+    );
+  }
+}

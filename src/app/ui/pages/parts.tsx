@@ -1,0 +1,51 @@
+// What several pages are made of.
+
+import type { ComponentChildren, VNode } from 'preact';
+import type { Look } from '../../../core/progress/looks';
+import { isAssisted, type Assists } from '../../../core/progress/settings';
+import { LOOK_PREVIEW, LOOK_SHEETS } from '../../../generated/looks';
+import type { Page } from '../../session/pages';
+
+export interface PageProps<Name extends Page['name']> {
+  readonly page: Page & { readonly name: Name };
+  readonly back: () => void;
+}
+
+/** As in the font, so that a picture takes the pixel size of the text around it. */
+const PIXELS_PER_EM = 10;
+
+function em(pixels: number): string {
+  return `${pixels / PIXELS_PER_EM}em`;
+}
+
+export function SittingCat({ look }: { look: Look }): VNode {
+  const { x, y, width, height, sheetWidth, sheetHeight } = LOOK_PREVIEW;
+  const background = `url("${LOOK_SHEETS[look].src}") ${em(-x)} ${em(-y)} / ${em(sheetWidth)} ${em(sheetHeight)}`;
+  return <i class="sitting-cat" style={{ width: em(width), height: em(height), background }} />;
+}
+
+/** The part of a page that scrolls. One with no control in it takes the focus, to scroll by keys. */
+export function Body({ label, children }: { label?: string; children: ComponentChildren }): VNode {
+  return (
+    <div class="body" {...(label && { role: 'region', 'aria-label': label, tabIndex: 0 })}>
+      {children}
+    </div>
+  );
+}
+
+export function Table({ rows }: { rows: readonly (readonly [string, string | number])[] }): VNode {
+  return (
+    <dl class="table">
+      {rows.map(([name, value]) => (
+        <div>
+          <dt class="muted">{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function marked(figure: string | number, assists: Assists): string {
+  return isAssisted(assists) ? `${figure} (assisted)` : `${figure}`;
+}
