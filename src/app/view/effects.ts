@@ -24,7 +24,7 @@ const HIT: Burst = { sprite: 'hit-burst', ticks: 16 };
 const CONFETTI: Burst = {
   sprite: 'confetti',
   ticks: 80,
-  count: 30,
+  count: 24,
   vx: 2.2,
   vy: -2.4,
   scatter: 1.7,
@@ -45,7 +45,7 @@ const BURSTS: Partial<Record<RunEvent, readonly (readonly [Burst, number])[]>> =
   splash: [[SPLASH, 6]],
   swim: [[{ ...DUST, vy: -0.4 }, 6]],
   shatter: [
-    [{ ...RUBBLE, sprite: 'shard', count: 14, vx: 1.8, vy: -1, scatter: 1.8, spread: 10 }, 8],
+    [{ ...RUBBLE, sprite: 'shard', count: 9, vx: 1.8, vy: -1, scatter: 1.8, spread: 10 }, 8],
   ],
   crumble: [[RUBBLE, -6]],
   fish: [[{ sprite: 'fish-pop', ticks: 14 }, 0]],
@@ -53,7 +53,7 @@ const BURSTS: Partial<Record<RunEvent, readonly (readonly [Burst, number])[]>> =
   hit: [[HIT, 8]],
   checkpoint: [[{ ...SPARKS, vx: 0 }, 28]],
   door: [[{ ...SPARKS, vx: 0 }, 8]],
-  speedUp: [[{ sprite: 'wind-side', ticks: 30, count: 10, vx: -1, spread: 24 }, 16]],
+  speedUp: [[{ sprite: 'streak', ticks: 30, count: 10, vx: -1, spread: 24 }, 16]],
   finish: [[{ ...CONFETTI, vx: 0 }, 16]],
 };
 const FEATHERS: Burst = { ...RUBBLE, sprite: 'feather', ticks: 50, scatter: 0.9, gravity: 0.03 };
@@ -67,8 +67,6 @@ const SHAKE_RATES = { x: 2.1, y: 2.9 };
 /** A landing slower than this raises one puff instead of three. */
 const HARD_LANDING = 4.6 * PIXEL;
 const TICKS_BETWEEN_SPARKS = 2;
-/** Where points appear, from the hero's feet: grazes above the cat, and fish ahead of it. */
-const POINTS_AT = { graze: { x: 4, y: -30 }, fish: { x: 1.5 * TILE_PIXELS, y: -20 } };
 
 export class Effects {
   readonly particles: Particles;
@@ -97,11 +95,8 @@ export class Effects {
     if (event === 'grazing' && state.tick % TICKS_BETWEEN_SPARKS === 0)
       particles.emit(SPARK, x, y, tick);
     if (event === 'hit' && state.lastHarm === 'crow') particles.emit(FEATHERS, x, y, tick);
-    if (event === 'fish' || event === 'graze' || event === 'stomp') {
-      const style = event === 'fish' ? 'fish' : 'graze';
-      const at = POINTS_AT[style];
-      particles.showPoints(style, value, shot.heroX - shot.left + at.x, shot.heroY + at.y, tick);
-    }
+    if (event === 'fish') particles.fishPoints.add(value, tick);
+    if (event === 'graze' || event === 'stomp') particles.grazePoints.add(value, tick);
     const shake = SHAKES[event];
     if (shake) {
       this.shakeSize = shake;

@@ -7,20 +7,25 @@ import type { Platform } from '../../core/sim/platform';
 import { LAYOUTS, type Atlas } from './atlas';
 import { drawDecoration } from './scenery/buildings';
 import { frameAt, toPixels, type Shot } from './shot';
+import { TileRuns } from './tile-runs';
 
-const TICKS_PER_FRAME = { spikes: 10, ripple: 10, spring: 4, tremble: 3 };
+const TICKS_PER_FRAME = { spikes: 10, ripple: 10, spring: 4, beckon: 18, tremble: 3 };
+const RESTING_SPRING_FRAMES = 2;
 /** A slab that has let go is seen to fall for this long, under this gravity. */
 const SLAB_FALL = { ticks: 40, gravity: 0.3, stagger: 5 };
-/** One cell in `sparseness` has a streak, which crosses the cell at `speed` pixels a tick. */
-const WIND = { sparseness: 2, speed: 1.5, travel: 2 * TILE_PIXELS };
+/** In pixels a tick. */
+const WIND_SPEED = 1;
 
 export class LiveTiles {
   /** The spring last used: a point just over it, and when. */
   private springX = 0;
   private springY = 0;
   private springTick = -TICKS_PER_SECOND;
+  private readonly runs: TileRuns;
 
-  constructor(private readonly atlas: Atlas) {}
+  constructor(private readonly atlas: Atlas) {
+    this.runs = new TileRuns(atlas);
+  }
 
   bounceSpring(x: number, y: number, tick: number): void {
     this.springX = x;
@@ -40,13 +45,16 @@ export class LiveTiles {
       // A row more on each side, for what is drawn outside its own cell.
       const fromRow = Math.max(0, Math.floor((shot.top - top) / TILE_PIXELS) - 1);
       const toRow = Math.min(grid.rows, Math.ceil((shot.bottom - top) / TILE_PIXELS) + 1);
-      for (let column = fromColumn; column < toColumn; column++) {
-        for (let row = fromRow; row < toRow; row++) {
+      this.runs.gridX = left - shot.originX;
+      this.runs.gridY = top;
+      for (let row = fromRow; row < toRow; row++) {
+        for (let column = fromColumn; column < toColumn; column++) {
           if (grid.tileAt(column, row) <= Tile.OneWay) continue;
           const x = left + column * TILE_PIXELS - shot.originX;
           this.drawTile(context, shot, platform, column, row, x, top + row * TILE_PIXELS);
         }
       }
+      this.runs.flush(context);
     }
   }
 
@@ -59,7 +67,7 @@ export class LiveTiles {
     x: number,
     y: number,
   ): void {
-    const { atlas } = this;
+    const { atlas, runs } = this;
     const tile = platform.tileAt(column, row);
     const above = platform.tileAt(column, row - 1);
     // Small enough to add to without leaving the engine's small integers.
@@ -67,7 +75,7 @@ export class LiveTiles {
     switch (tile) {
       case Tile.Spikes:
       case Tile.HangingSpikes:
-        atlas.draw(
+        runs.add(
           context,
           tile === Tile.Spikes ? 'spikes' : 'spikes-hanging',
           x,
@@ -83,12 +91,11 @@ export class LiveTiles {
         break;
       case Tile.Glass:
         if (shot.run.world.standingTile(platform, column, row) === Tile.Empty) break;
-        atlas.draw(context, 'glass', x, y, luck);
-        if (!isFooting(above)) atlas.draw(context, 'glass-top', x, y);
+        runs.add(context, isFooting(above) ? 'glass' : 'glass-top', x, y, row);
         break;
       case Tile.Water:
         if (above === Tile.Empty)
-          atlas.draw(context, 'water-top', x, y, frameAt(shot, TICKS_PER_FRAME.ripple));
+          runs.add(context, 'water-top', x, y, frameAt(shot, TICKS_PER_FRAME.ripple));
         break;
       case Tile.Decoration:
         drawDecoration(
@@ -105,7 +112,7 @@ export class LiveTiles {
       case Tile.WindDown:
       case Tile.WindLeft:
       case Tile.WindRight:
-        if ((column + row) % WIND.sparseness === 0) this.drawWind(context, shot, tile, luck, x, y);
+        this.drawWind(context, shot, tile, x, y);
         break;
       default:
     }
@@ -114,8 +121,10 @@ export class LiveTiles {
   private springFrame(shot: Shot, x: number, y: number): number {
     const isUsed =
       y === this.springY && Math.abs(x + TILE_PIXELS / 2 - this.springX) <= TILE_PIXELS;
-    const frame = 1 + Math.floor((shot.tick - this.springTick) / TICKS_PER_FRAME.spring);
-    return isUsed && frame < LAYOUTS.spring.frames ? frame : 0;
+    const frame =
+      RESTING_SPRING_FRAMES + Math.floor((shot.tick - this.springTick) / TICKS_PER_FRAME.spring);
+    if (isUsed && frame < LAYOUTS.spring.frames) return frame;
+    return frameAt(shot, TICKS_PER_FRAME.beckon) % RESTING_SPRING_FRAMES;
   }
 
   private drawSlab(
@@ -129,7 +138,7 @@ export class LiveTiles {
     const { state, course } = shot.run;
     const fallen = age - course.rules.crumbleTicks;
     if (age < 0) {
-      this.atlas.draw(context, 'crumbling', x, y);
+      this.runs.add(context, 'crumbling', x, y);
     } else if (fallen < 0) {
       const tremble = shot.reducedMotion ? 0 : (frameAt(shot, TICKS_PER_FRAME.tremble) + luck) % 2;
       this.atlas.draw(context, 'crumbling', x, y + tremble, 1);
@@ -149,19 +158,20 @@ export class LiveTiles {
     context: CanvasRenderingContext2D,
     shot: Shot,
     tile: Tile,
-    luck: number,
     x: number,
     y: number,
   ): void {
-    const gone = (Math.floor(shot.time * WIND.speed) + luck) % WIND.travel;
-    const sign = tile === Tile.WindUp || tile === Tile.WindLeft ? -1 : 1;
-    const along = TILE_PIXELS / 2 + sign * (gone - WIND.travel / 2);
-    const across = luck % TILE_PIXELS;
-    const frame = Math.floor((gone * LAYOUTS['wind-up'].frames) / WIND.travel);
-    if (tile === Tile.WindUp || tile === Tile.WindDown) {
-      this.atlas.draw(context, 'wind-up', x + across, y + along, frame);
-    } else {
-      this.atlas.draw(context, 'wind-side', x + along, y + across, frame);
-    }
+    const gone = shot.reducedMotion ? 0 : Math.floor(shot.time * WIND_SPEED) % LAYOUTS.wind.width;
+    const shift = tile === Tile.WindUp || tile === Tile.WindLeft ? 0 - gone : gone;
+    const isSideways = tile >= Tile.WindLeft;
+    this.runs.add(
+      context,
+      'wind',
+      x,
+      y,
+      tile - Tile.WindUp,
+      isSideways ? shift : 0,
+      isSideways ? 0 : shift,
+    );
   }
 }

@@ -1,5 +1,6 @@
 // A fixed pool of short-lived sprites and rising numbers. Each is a function of its age.
 
+import { Random } from '../../core/rules/random';
 import type { SpriteName } from '../../generated/sprites';
 import { LAYOUTS, type Atlas } from './atlas';
 import type { Shot } from './shot';
@@ -20,14 +21,12 @@ export interface Burst {
   readonly assorted?: boolean;
 }
 
-export type NumberStyle = 'fish' | 'graze';
-
-const POOL_SIZE = 48;
-const NUMBERS = { pool: 4, ticks: 42, rise: 14, advance: 4, mergeTicks: 24 };
-const NUMBER_SPRITES = {
-  fish: { plus: 'plus-fish', digits: 'digits-fish' },
-  graze: { plus: 'plus-graze', digits: 'digits-graze' },
-} as const;
+/** Each costs a draw call. */
+const POOL_SIZE = 32;
+const NUMBERS = { ticks: 42, rise: 8, advance: 4, mergeTicks: 24, topMargin: 2 };
+/** Where the last digit appears, from the hero's feet: grazes above the cat, and fish ahead of it. */
+const POINTS_AT = { graze: { x: 6, y: -32 }, fish: { x: 30, y: -22 } };
+const JITTER_STEPS = 100;
 
 class Particle {
   burst: Burst | null = null;
@@ -39,30 +38,43 @@ class Particle {
   frame = 0;
 }
 
+/** Points ride along with the cat, so that they can be read and never cover it or each other. */
 class RisingNumber {
-  style: NumberStyle = 'fish';
   value = 0;
-  x = 0;
-  y = 0;
   born = -NUMBERS.ticks;
+
+  constructor(
+    readonly plus: SpriteName,
+    readonly digits: SpriteName,
+    readonly at: { readonly x: number; readonly y: number },
+  ) {}
+
+  /** Points that follow quickly add up. */
+  add(value: number, tick: number): void {
+    this.value = value + (tick - this.born > NUMBERS.mergeTicks ? 0 : this.value);
+    this.born = tick;
+  }
 }
 
+/** Seeded, so that the same play gives the same pictures. */
+const random = new Random(0);
+
 function jitter(range = 0): number {
-  return (Math.random() * 2 - 1) * range;
+  return (random.between(-JITTER_STEPS, JITTER_STEPS) / JITTER_STEPS) * range;
 }
 
 export class Particles {
+  readonly fishPoints = new RisingNumber('plus-fish', 'digits-fish', POINTS_AT.fish);
+  readonly grazePoints = new RisingNumber('plus-graze', 'digits-graze', POINTS_AT.graze);
   private readonly particles = Array.from({ length: POOL_SIZE }, () => new Particle());
-  private readonly numbers = Array.from({ length: NUMBERS.pool }, () => new RisingNumber());
-  /** The oldest of each is the next to be reused. */
+  /** The oldest is the next to be reused. */
   private nextParticle = 0;
-  private latestNumber = 0;
 
   constructor(private readonly atlas: Atlas) {}
 
   clear(): void {
     for (const particle of this.particles) particle.burst = null;
-    for (const number of this.numbers) number.born = -NUMBERS.ticks;
+    this.fishPoints.born = this.grazePoints.born = -NUMBERS.ticks;
   }
 
   emit(burst: Burst, x: number, y: number, tick: number): void {
@@ -78,21 +90,6 @@ export class Particles {
     }
   }
 
-  /** Points that follow quickly add up in one number, instead of piling on each other. */
-  showPoints(style: NumberStyle, value: number, x: number, y: number, tick: number): void {
-    let number = this.numbers[this.latestNumber] as RisingNumber;
-    if (number.style !== style || tick - number.born > NUMBERS.mergeTicks) {
-      this.latestNumber = (this.latestNumber + 1) % NUMBERS.pool;
-      number = this.numbers[this.latestNumber] as RisingNumber;
-      number.value = 0;
-    }
-    number.style = style;
-    number.value += value;
-    number.x = x;
-    number.y = y;
-    number.born = tick;
-  }
-
   draw(context: CanvasRenderingContext2D, shot: Shot): void {
     for (let index = 0; index < POOL_SIZE; index++) {
       const particle = this.particles[index] as Particle;
@@ -104,18 +101,17 @@ export class Particles {
       const played = Math.floor((age / burst.ticks) * LAYOUTS[burst.sprite].frames);
       this.atlas.draw(context, burst.sprite, x, y, burst.assorted ? particle.frame : played);
     }
-    for (let index = 0; index < NUMBERS.pool; index++) {
-      this.drawNumber(context, shot, this.numbers[index] as RisingNumber);
-    }
+    this.drawNumber(context, shot, this.fishPoints);
+    this.drawNumber(context, shot, this.grazePoints);
   }
 
-  /** A number keeps its place on the screen, not in the world, so that it can be read. */
   private drawNumber(context: CanvasRenderingContext2D, shot: Shot, number: RisingNumber): void {
     const left = 1 - (shot.time - number.born) / NUMBERS.ticks;
     if (left <= 0) return;
-    const { plus, digits } = NUMBER_SPRITES[number.style];
-    const y = number.y - Math.round(NUMBERS.rise * (1 - left * left));
-    let x = shot.left + number.x - shot.originX;
+    const { plus, digits, at } = number;
+    const risen = Math.round(NUMBERS.rise * (1 - left * left));
+    const y = Math.max(shot.top + NUMBERS.topMargin, shot.heroY + at.y - risen);
+    let x = shot.heroX + at.x - shot.originX;
     for (let rest = number.value; rest > 0; rest = Math.floor(rest / 10)) {
       this.atlas.draw(context, digits, x, y, rest % 10);
       x -= NUMBERS.advance;

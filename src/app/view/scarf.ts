@@ -5,7 +5,7 @@ import { RULES } from '../../core/rules/rules';
 import type { Shot } from './shot';
 
 const LINK_PIXELS = 2;
-const SHORTEST_LINKS = 11;
+const SHORTEST_LINKS = 12;
 const LINKS_PER_MULTIPLIER = 2;
 const CHAIN = {
   bodies: 1 + SHORTEST_LINKS + LINKS_PER_MULTIPLIER * (RULES.score.topMultiplier - 1),
@@ -14,11 +14,14 @@ const CHAIN = {
   passes: 1,
 };
 /** A breeze from ahead, and a ripple that runs down the scarf. In pixels, ticks and radians. */
-const BREEZE = { push: 0.45, ripple: 0.38, rate: 0.3, perLink: 0.55 };
-/** At a run, the air off the cat's shoulders lifts the first links clear of its back. */
-const SLIPSTREAM = { links: 6, lift: 1.15 };
+const BREEZE = { push: 0.7, perLink: 0.55 };
+/** The air off the cat's shoulders lifts the first links clear of its back, and bears the rest. */
+const SHOULDER_LINKS = 6;
+const MOVING = { shoulderLift: 1.7, lift: 0.33, ripple: 0.38, rate: 0.3 };
+const AT_REST = { shoulderLift: 0.6, lift: -0.08, ripple: 0.14, rate: 0.11 };
 const READY = { colour: '#5ee6d0', thickness: 2 };
-const SPENT = { colour: '#3b8f96', thickness: 1 };
+const SPENT = { colour: '#8d9bb5', thickness: 1 };
+const OUTLINE = { colour: '#120f24', thickness: 1 };
 /** After a long frame, the scarf catches up by no more than this. */
 const MOST_STEPS = 4;
 
@@ -39,7 +42,9 @@ export class Scarf {
 
   follow(shot: Shot, collarX: number, collarY: number): void {
     const { chain } = this;
-    const { facing, vx } = shot.run.state.hero;
+    const { hero, outcome } = shot.run.state;
+    const { facing } = hero;
+    const air = hero.vx !== 0 && outcome === 'running' ? MOVING : AT_REST;
     this.collarX = collarX;
     this.collarY = collarY;
     if (this.steppedAt < 0) {
@@ -53,8 +58,10 @@ export class Scarf {
       for (let link = 1; link < CHAIN.bodies; link++) {
         const body = chain.bodies[link] as VerletBody;
         body.x -= facing * BREEZE.push;
-        body.y += BREEZE.ripple * Math.sin(tick * BREEZE.rate - link * BREEZE.perLink);
-        if (vx !== 0) body.y -= link <= SLIPSTREAM.links ? SLIPSTREAM.lift : CHAIN.gravity;
+        body.y += air.ripple * Math.sin(tick * air.rate - link * BREEZE.perLink);
+        body.y -= link <= SHOULDER_LINKS ? air.shoulderLift : air.lift;
+        if (hero.grounded && outcome !== 'dead')
+          body.y = Math.min(body.y, shot.heroY - LINK_PIXELS);
       }
       chain.step();
     }
@@ -62,19 +69,29 @@ export class Scarf {
   }
 
   draw(context: CanvasRenderingContext2D, shot: Shot): void {
-    const { hero, tally } = shot.run.state;
+    const { colour, thickness } = shot.run.state.hero.airJumps > 0 ? READY : SPENT;
+    this.trace(context, shot, OUTLINE.colour, thickness + 2 * OUTLINE.thickness);
+    this.trace(context, shot, colour, thickness);
+  }
+
+  /** Stamps squares along the chain, close enough to join, since a stroke would be smoothed. */
+  private trace(context: CanvasRenderingContext2D, shot: Shot, colour: string, size: number): void {
     const { bodies } = this.chain;
-    const { colour, thickness } = hero.airJumps > 0 ? READY : SPENT;
-    const links = SHORTEST_LINKS + LINKS_PER_MULTIPLIER * ((tally?.multiplier ?? 1) - 1);
+    const multiplier = shot.run.state.tally?.multiplier ?? 1;
+    const links = SHORTEST_LINKS + LINKS_PER_MULTIPLIER * (multiplier - 1);
     // Drawn from where the collar is now, which between steps is ahead of the chain's first body.
     const first = bodies[0] as VerletBody;
+    const left = this.collarX - shot.originX - (size >> 1);
+    const top = this.collarY - (size >> 1);
+    const stride = size < LINK_PIXELS ? 1 : 2;
     context.fillStyle = colour;
     context.beginPath();
-    for (let link = 0; link <= links; link++) {
-      const body = bodies[link] as VerletBody;
-      const x = this.collarX + Math.round(body.x - first.x) - shot.originX;
-      const y = this.collarY + Math.round(body.y - first.y);
-      context.rect(x - 1, y - 1, LINK_PIXELS, link === links ? 1 : thickness);
+    for (let half = 0; half <= 2 * links; half += stride) {
+      const near = bodies[half >> 1] as VerletBody;
+      const far = bodies[(half + 1) >> 1] as VerletBody;
+      const x = Math.round((near.x + far.x) / 2 - first.x);
+      const y = Math.round((near.y + far.y) / 2 - first.y);
+      context.rect(left + x, top + y, size, size);
     }
     context.fill();
   }

@@ -25,8 +25,11 @@ const SPRITE_REACH = 2 * TILE_PIXELS;
 const NOZZLE_HEIGHT = 4;
 /** A crow swoops down to its height until this many ticks before it arrives. */
 const SWOOP = { endsAt: 65, steepness: 0.2 };
-/** From the side of the screen to the middle of a warning. It is gone as the crow comes close. */
-const WARNING = { inset: 14, goneAt: 40 };
+/**
+ * From the side of the screen to the middle of a warning, which on a phone's side must clear the
+ * notch. It is gone as the crow comes close.
+ */
+const WARNING = { inset: 14, sidewaysInset: 46, goneAt: 40 };
 
 const hitBox = emptyBox();
 
@@ -73,7 +76,7 @@ export class ThingsView {
     const y = toPixels(thing.y);
     switch (thing.kind) {
       case 'fish':
-        if (state.tally && findMark(state.tally.takenFish, 'taken', thing.id)) break;
+        if (state.tally && findMark(state.tally.taken, 'taken', thing.id)) break;
         atlas.draw(context, 'fish', x, y, frameAt(shot, TICKS_PER_FRAME.fish) + thing.id);
         break;
       case 'door':
@@ -161,7 +164,9 @@ export class ThingsView {
     const height = Math.round(swoop * swoop * SWOOP.steepness);
     this.atlas.draw(context, 'crow', x, y - height, frameAt(shot, TICKS_PER_FRAME.crow));
     if (ticksAway < WARNING.goneAt) return;
-    const warningX = shot.right - shot.originX - WARNING.inset;
+    const isSideways = shot.right - shot.left > shot.bottom - shot.top;
+    const warningX =
+      shot.right - shot.originX - (isSideways ? WARNING.sidewaysInset : WARNING.inset);
     this.atlas.draw(context, 'warning', warningX, y, frameAt(shot, TICKS_PER_FRAME.warning));
   }
 }
