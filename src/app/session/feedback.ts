@@ -19,6 +19,7 @@ const VIBRATION_MS: Partial<Record<RunEvent, number>> = {
 const HEADLINES: Partial<Record<RunEvent, string>> = {
   speedUp: 'Faster!',
   checkpoint: 'Checkpoint',
+  keepsake: 'Keepsake found!',
 };
 /** Fish taken within this long of each other climb the scale. */
 const FISH_CHAIN_TICKS = seconds(0.5);

@@ -51,6 +51,7 @@ const BURSTS: Partial<Record<RunEvent, readonly (readonly [Burst, number])[]>> =
   fish: [[{ sprite: 'fish-pop', ticks: 14 }, 0]],
   graze: [[SPARKS, 8]],
   hit: [[HIT, 8]],
+  keepsake: [[{ ...CONFETTI, vx: 0 }, 0]],
   checkpoint: [[{ ...SPARKS, vx: 0 }, 28]],
   door: [[{ ...SPARKS, vx: 0 }, 8]],
   speedUp: [[{ sprite: 'streak', ticks: 30, count: 10, vx: -1, spread: 24 }, 16]],

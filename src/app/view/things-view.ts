@@ -79,6 +79,10 @@ export class ThingsView {
         if (state.tally && findMark(state.tally.taken, 'taken', thing.id)) break;
         atlas.draw(context, 'fish', x, y, frameAt(shot, TICKS_PER_FRAME.fish) + thing.id);
         break;
+      case 'keepsake':
+        if (!shot.run.world.steering || state.tally?.keepsakes) break;
+        atlas.draw(context, 'keepsake', x, y, frameAt(shot, TICKS_PER_FRAME.marker));
+        break;
       case 'door':
         atlas.draw(context, 'door', x, y, frameAt(shot, TICKS_PER_FRAME.marker));
         break;
