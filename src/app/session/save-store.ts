@@ -23,10 +23,13 @@ const REPLAY_SHARES = [1, 1, 0.75, 0.5, 0.25, 0];
 
 type Change = (save: Save) => Save;
 
+const isSave = (read: Save | string | null): read is Save => !!read && typeof read !== 'string';
+
 export class SaveStore {
   save: Save = NEW_SAVE;
-  /** The stored text that `save` already takes account of. */
+  /** The stored texts that `save` already takes account of. */
   private known: string | null = null;
+  private knownCopy: string | null = null;
   /** The changes that are not known to be stored. */
   private unstored: Change[] = [];
   /** By key, the text last sent there and how many of those changes it holds. */
@@ -48,7 +51,8 @@ export class SaveStore {
     const mayWrite = this.attempt(() => this.catchUp());
     this.save = change(this.save);
     this.unstored.push(change);
-    if (mayWrite) this.attempt(() => this.write());
+    // A change can be slow, so storage is looked at once more.
+    if (mayWrite) this.attempt(() => this.catchUp() && this.write());
   }
 
   private attempt(action: () => boolean): boolean {
@@ -66,17 +70,21 @@ export class SaveStore {
     if (text === this.known && copyText === text) return true;
     const stored = text === null ? null : readSave(text);
     const copy = copyText === text ? stored : copyText === null ? null : readSave(copyText);
+    const isNewer = stored === 'newer' || copy === 'newer';
+    const isRestorable = isSave(copy);
 
-    if (stored && typeof stored === 'object') {
+    if (isSave(stored)) {
       if (text !== this.known) this.adopt(stored, SAVE_KEY, text);
       this.known = text;
-    } else if (stored !== 'newer' && copy !== 'newer' && (stored ?? copy)) {
-      const isRestored = copy && copy !== 'damaged';
-      if (isRestored) this.adopt(copy, COPY_KEY, copyText);
-      this.tell(isRestored ? NOTICES.restored : NOTICES.damaged);
-      return this.setAside(text) && (isRestored || this.setAside(copyText)) && this.write();
+    } else if (isRestorable && copyText !== this.knownCopy) {
+      this.adopt(copy, COPY_KEY, copyText);
     }
-    return (stored !== 'newer' && copy !== 'newer') || this.tell(NOTICES.newer);
+    this.knownCopy = copyText;
+    if (isNewer) return this.tell(NOTICES.newer);
+    if (isSave(stored) || (!stored && !copy)) return true;
+
+    this.tell(isRestorable ? NOTICES.restored : NOTICES.damaged);
+    return this.setAside(text) && (isRestorable || this.setAside(copyText)) && this.write();
   }
 
   /** Goes on from a stored save, with whichever of this tab's changes it lacks. */
@@ -123,6 +131,7 @@ export class SaveStore {
       // A write can fail with an error or without one, so only reading it back will tell.
     }
     const isStored = this.storage.read(key) === text;
+    if (isStored && key === COPY_KEY) this.knownCopy = text;
     if (isStored && key === SAVE_KEY) {
       this.known = text;
       this.unstored = [];

@@ -113,7 +113,7 @@ class Watcher {
     this.hasEarnedJump = hero.airJumpEarned;
     if (tally.multiplier === this.run.course.rules.score.topMultiplier) feats.topMultiplierTicks++;
     if (tick % seconds(1) === 0) feats.scores.push(tally.score);
-    if (hero.grounded) this.beginFlight();
+    if (hero.grounded) before.flightFish = tally.fish;
 
     feats.multiplier = Math.max(feats.multiplier, tally.multiplier);
     feats.chain = Math.max(feats.chain, tally.grazes - before.chain);
@@ -123,6 +123,8 @@ class Watcher {
     feats.metresWithoutAirJump = Math.max(feats.metresWithoutAirJump, metres - since.airJump);
     feats.metresAfterWall = Math.max(0, metres - since.wall);
     feats.metresOnLastHeart = Math.max(0, metres - since.lastHeart);
+    // A graze that is under way at a landing still belongs to the flight.
+    if (hero.grounded && tally.pendingHazards === 0) this.beginFlight();
   }
 
   private hear(event: RunEvent): void {
@@ -130,6 +132,7 @@ class Watcher {
     const { metres, lastHarm, hearts } = this.run.state;
     if (event === 'jump') {
       feats.jumps++;
+      this.beginFlight();
     } else if (event === 'airJump') {
       feats.airJumps++;
       if (this.hasEarnedJump) feats.earnedJumps++;
@@ -144,10 +147,9 @@ class Watcher {
     }
   }
 
-  /** A graze that is under way began on the ground, and is no part of the flight. */
   private beginFlight(): void {
     const { before, tally } = this;
     before.flightFish = tally.fish;
-    before.flightGrazes = tally.grazes + tally.pendingHazards;
+    before.flightGrazes = tally.grazes;
   }
 }

@@ -18,7 +18,7 @@ const PROBLEMS = {
   empty: 'That file is empty.',
   wide: 'That file is in UTF-16. Save it as UTF-8, or export it again.',
   foreign: 'That file is not a By a Whisker save.',
-  damaged: 'That save is cut short or damaged. Try exporting it again.',
+  damaged: 'That save is cut short, damaged or edited. Try exporting it again.',
   newer: 'That save is from a newer version of the game. Update the game, then import it.',
 };
 
