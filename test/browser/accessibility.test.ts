@@ -130,7 +130,41 @@ test.each(['small', 'upright', 'sideways'] as const)(
     await phone.advanceFrames(COUNTDOWN_FRAMES);
     await runOut(phone);
     await check('results', 'Assisted: 95% speed, no holding');
+    await check('results with advice', 'Practise');
+    await press('Share');
+    await check('share', 'Copy link');
+    const link = await page.getByRole('textbox').inputValue();
+    await press('Back');
     await press('Menu');
+
+    await press('Stages');
+    await check('stages', 'Old Town');
+    await press('Back');
+    await press('Daily');
+    await check('daily', 'Your best today');
+    await press('Back');
+    await press('Journal');
+    await check('missions', 'Missions');
+    for (const [tab, shows] of Object.entries({
+      Looks: 'Cream',
+      Figures: 'Runs',
+      Save: 'Export save',
+    })) {
+      await press(tab);
+      await check(tab, shows);
+    }
+    await press('Back');
+    for (const [cut, shows] of [
+      [0, 'Watch'],
+      [3, 'Tangled link'],
+    ] as const) {
+      await page.evaluate(
+        (hash) => (location.hash = hash),
+        link.slice(link.indexOf('#'), link.length - cut),
+      );
+      await check(shows, shows);
+      await press('Back');
+    }
     expect(await phone.screen()).toBe('title');
     expect(findings).toEqual([]);
   },

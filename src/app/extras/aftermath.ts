@@ -5,6 +5,7 @@ import { DAILY_TARGET } from '../../core/courses/daily';
 import type { News } from '../../core/progress/credit';
 import { LOOK_NAMES } from '../../core/progress/looks';
 import { activeMissions } from '../../core/progress/missions';
+import { hasMedal } from '../../core/progress/records';
 import { MEDALS, type Save } from '../../core/progress/save';
 import { isAssisted } from '../../core/progress/settings';
 import type { Recording } from '../../core/replay/recording';
@@ -153,7 +154,7 @@ function afterStage(play: Play, save: Save, number: number, news: News, ways: Wa
 function medalsOf(save: Save, number: number, news: News): Aftermath['medals'] {
   const labels = medalLabels(stageOf(number));
   return MEDALS.map((medal) => {
-    const isHeld = save.stages[number]?.medals.includes(medal);
+    const isHeld = hasMedal(save, number, medal);
     return {
       label: labels[medal],
       state: news.medals.includes(medal) ? 'new' : isHeld ? 'held' : 'none',

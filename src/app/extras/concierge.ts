@@ -2,7 +2,9 @@
 
 import type { Advice } from '../../core/coach/advise';
 import { dayAt } from '../../core/courses/daily';
-import { creditRun, isRoamOpen, isStageOpen, NO_NEWS, type News } from '../../core/progress/credit';
+import { LevelError } from '../../core/level/level-error';
+import { creditRun, NO_NEWS, type News } from '../../core/progress/credit';
+import { isRoamOpen, isStageOpen } from '../../core/progress/records';
 import { isUnlocked } from '../../core/progress/unlocks';
 import { LinkError, readLink, writeLink } from '../../core/replay/link';
 import type { Recording } from '../../core/replay/recording';
@@ -115,7 +117,7 @@ export class Concierge implements Extras, Ways {
       if (interrupted.rules !== RULES.id) throw new RangeError('It was played under other rules.');
       this.start(resumedMode(interrupted), 'paused');
     } catch (error) {
-      if (!(error instanceof RangeError)) throw error;
+      if (!(error instanceof RangeError || error instanceof LevelError)) throw error;
       profile.update((save) => ({ ...save, interrupted: null }));
       outputs.display.notify(`Your last run could not be resumed. ${error.message}`);
     }

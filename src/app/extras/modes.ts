@@ -6,14 +6,15 @@ import type { CourseId } from '../../core/courses/course-id';
 import { DAILY_TARGET, dailySeed } from '../../core/courses/daily';
 import { provenLine } from '../../core/courses/endless/endless-course';
 import { LevelCourse } from '../../core/courses/level-course';
+import { bestRunOf } from '../../core/progress/best-run';
 import type { Recording } from '../../core/replay/recording';
 import { beginRun, checkpointOf, courseOf } from '../../core/replay/replay';
 import type { Press } from '../../core/sim/presses';
-import { bestRunOf, type Ghost, type Mode, type Outing } from '../session/mode';
+import type { Ghost, Mode, Outing } from '../session/mode';
 import type { Play } from '../session/play';
 
-function ghostOf(recording: Recording | undefined): Ghost | undefined {
-  return recording && { run: beginRun(recording), recording };
+function ghostOf(recording: Recording | null): Ghost | undefined {
+  return recording ? { run: beginRun(recording), recording } : undefined;
 }
 
 function placeOf(

@@ -1,7 +1,8 @@
 // What is being played: where each run's course comes from, who plays it, and whether it counts.
 
-import { isSameCourse, type CourseId } from '../../core/courses/course-id';
+import type { CourseId } from '../../core/courses/course-id';
 import { EndlessCourse, provenLine } from '../../core/courses/endless/endless-course';
+import { bestRunOf } from '../../core/progress/best-run';
 import type { Save } from '../../core/progress/save';
 import type { Recording } from '../../core/replay/recording';
 import type { Course, Spot } from '../../core/sim/course';
@@ -39,11 +40,6 @@ export interface Outing {
 /** Gives the outing for each run in turn. */
 export type Mode = (save: Save) => Outing;
 
-/** The player's best run of a course. */
-export function bestRunOf(save: Save, id: CourseId): Recording | undefined {
-  return save.ghosts.find((recording) => isSameCourse(recording.course, id));
-}
-
 export function endlessMode(nextSeed: () => number, autoplay: boolean): Mode {
   return (save) => {
     const seed = nextSeed();
@@ -51,7 +47,7 @@ export function endlessMode(nextSeed: () => number, autoplay: boolean): Mode {
     const course = new EndlessCourse(seed);
     if (autoplay) return { id, course, purpose: 'demo', autoplay: provenLine(seed) };
     const recording = bestRunOf(save, id);
-    const ghost = recording && { run: new Run(new EndlessCourse(seed)), recording };
+    const ghost = recording ? { run: new Run(new EndlessCourse(seed)), recording } : undefined;
     return { id, course, purpose: 'own', ghost };
   };
 }

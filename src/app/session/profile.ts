@@ -30,7 +30,9 @@ export class Profile {
 
   /** Remembers a run under way, in case the game is closed before it goes on. */
   keepPlace(play: Play): void {
-    if (play.counts) this.update((save) => ({ ...save, interrupted: play.recording() }));
+    if (!play.counts) return;
+    const interrupted = play.recording();
+    this.update((save) => ({ ...save, interrupted }));
   }
 
   /** For a run that has ended or been given up. Returns whether it has the best score yet. */

@@ -7,12 +7,9 @@ import { figuresAfter } from './figures';
 import { ghostsAfter } from './ghosts';
 import type { Look } from './looks';
 import { activeMissions, missionsAfter, type Mission } from './missions';
-import { hasMedal, isBetterDay, isCampaignComplete, joinDays, joinStages } from './records';
+import { hasMedal, isBetterDay, joinDays, joinStages } from './records';
 import type { Medal, Save } from './save';
 import { isUnlocked, unlockedLooks } from './unlocks';
-
-export { ghostOf } from './ghosts';
-export { isCampaignComplete, isRoamOpen, isStageOpen, openStages } from './records';
 
 /** What a run earned that the save did not have. */
 export interface News {
@@ -22,8 +19,6 @@ export interface News {
   readonly isNewKeepsake: boolean;
   /** It beat an earlier result for the stage or the day. A first result beats none. */
   readonly isNewBest: boolean;
-  /** It finished the only stage that was still unfinished. */
-  readonly completedCampaign: boolean;
 }
 
 export const NO_NEWS: News = {
@@ -32,7 +27,6 @@ export const NO_NEWS: News = {
   looks: [],
   isNewKeepsake: false,
   isNewBest: false,
-  completedCampaign: false,
 };
 
 export interface Credit {
@@ -61,7 +55,6 @@ export function creditRun(save: Save, recording: Recording): Credit {
     ...record.news,
     missions: activeMissions(save).filter(({ id }) => after.missions.done.includes(id)),
     looks: unlockedLooks(after).filter((look) => !isUnlocked(save, look)),
-    completedCampaign: isCampaignComplete(after) && !isCampaignComplete(save),
   };
   return { save: after, news };
 }

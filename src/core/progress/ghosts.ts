@@ -1,11 +1,10 @@
 // Which runs are kept as ghosts: the best of each course, as far as there is room.
 
-import { isSameCourse, type CourseId } from '../courses/course-id';
+import type { CourseId } from '../courses/course-id';
 import { LevelError } from '../level/level-error';
 import type { Recording } from '../replay/recording';
 import { replay } from '../replay/replay';
-import { RULES } from '../rules/rules';
-import type { Save } from './save';
+import { bestRunOf } from './best-run';
 import { isStoredGhost, packGhosts, packRun, unpackRun } from './stored-runs';
 
 /** How a run ended. */
@@ -15,19 +14,13 @@ export interface Ending {
   readonly score: number;
 }
 
-export function ghostOf({ ghosts }: Pick<Save, 'ghosts'>, course: CourseId): Recording | null {
-  return (
-    ghosts.find((ghost) => ghost.rules === RULES.id && isSameCourse(ghost.course, course)) ?? null
-  );
-}
-
 /** The ghosts after a run, which is the newest of them if it is the best of its course. */
 export function ghostsAfter(
   ghosts: readonly Recording[],
   run: Recording,
   ending: Ending,
 ): readonly Recording[] {
-  const held = ghostOf({ ghosts }, run.course);
+  const held = bestRunOf({ ghosts }, run.course);
   if (!isStoredGhost(packRun(run)) || !beats(run.course, ending, held && endingOf(held)))
     return ghosts;
   return fitted([run, ...ghosts.filter((ghost) => ghost !== held)]);
@@ -39,7 +32,7 @@ export function joinGhosts(own: readonly Recording[], others: readonly Recording
   const addOffers = (to: readonly Recording[]): Recording[] => {
     let ghosts = to;
     for (const { run, ending } of offers) {
-      const held = ghostOf({ ghosts }, run.course);
+      const held = bestRunOf({ ghosts }, run.course);
       if (ending && beats(run.course, ending, held && endingOf(held)))
         ghosts = [...ghosts.filter((ghost) => ghost !== held), run];
     }

@@ -22,10 +22,6 @@ export function isStageOpen(save: Save, stage: number): boolean {
   return isReached && stage <= STAGE_COUNT;
 }
 
-export function openStages(save: Save): number[] {
-  return stageNumbers().filter((stage) => isStageOpen(save, stage));
-}
-
 export function isRoamOpen(save: Save, stage: number): boolean {
   return hasMedal(save, stage, 'finish');
 }

@@ -9,7 +9,7 @@ const jumps = (controls: Controls, ticks: number) =>
   Array.from({ length: ticks }, () => controls.take().jump);
 
 test('two taps between ticks are two presses, and a palm is no more', () => {
-  const controls = new Controls(false);
+  const controls = new Controls();
   for (const finger of [1, 2, 3, 4, 5]) {
     controls.press(finger);
     controls.release(finger);
@@ -18,7 +18,7 @@ test('two taps between ticks are two presses, and a palm is no more', () => {
 });
 
 test('a resting thumb does not hold the jump of a later tap', () => {
-  const controls = new Controls(false);
+  const controls = new Controls();
   controls.press('resting');
   expect(jumps(controls, 2)).toEqual([Pressed, Held]);
   controls.press('tapping');
@@ -27,7 +27,8 @@ test('a resting thumb does not hold the jump of a later tap', () => {
 });
 
 test('dropping the jump forgets a press that no tick has taken, and leaves the steering', () => {
-  const controls = new Controls(true);
+  const controls = new Controls();
+  controls.reset(true);
   controls.press(1);
   controls.steer(2, -1);
   controls.dropJump();
@@ -35,7 +36,7 @@ test('dropping the jump forgets a press that no tick has taken, and leaves the s
 });
 
 test('a hold that is made for the player outlasts a release and an interruption', () => {
-  const controls = new Controls(false);
+  const controls = new Controls();
   controls.autoHold = true;
   controls.press(1);
   controls.release(1);
@@ -45,7 +46,8 @@ test('a hold that is made for the player outlasts a release and an interruption'
 });
 
 test('the latest direction decides, and the earlier one returns when it is let go', () => {
-  const controls = new Controls(true);
+  const controls = new Controls();
+  controls.reset(true);
   const after = (finger: string, direction: -1 | 0 | 1) => {
     controls.steer(finger, direction);
     return controls.take().steer;
@@ -56,7 +58,7 @@ test('the latest direction decides, and the earlier one returns when it is let g
 });
 
 test('a running hero is steered to the right whatever is pressed', () => {
-  const controls = new Controls(false);
+  const controls = new Controls();
   controls.steer('A', -1);
   expect(controls.take().steer).toBe(1);
   controls.releaseAll();

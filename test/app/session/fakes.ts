@@ -1,12 +1,20 @@
 // Storage that can be made to fail, and a session whose every output is a mock.
 
+import { Concierge } from '../../../src/app/extras/concierge';
+import type { Sharing } from '../../../src/app/extras/sharing';
 import type { Display } from '../../../src/app/session/display';
 import type { Host, TextStorage } from '../../../src/app/session/host';
 import { endlessMode, type Mode } from '../../../src/app/session/mode';
 import type { Scene } from '../../../src/app/session/scene';
 import { Session } from '../../../src/app/session/session';
 import type { Sound } from '../../../src/app/session/sound';
+import { advise } from '../../../src/core/coach/advise';
+import type { Recording } from '../../../src/core/replay/recording';
 import { MS_PER_TICK } from '../../../src/core/rules/units';
+import { Jump } from '../../../src/core/sim/input';
+import { PressPlayer, type Press } from '../../../src/core/sim/presses';
+
+export const NOW = Date.parse('2027-03-01T12:00:00Z');
 
 export class FakeStorage implements TextStorage {
   readonly items = new Map<string, string>();
@@ -35,7 +43,21 @@ function mockOf<Port extends object>() {
 export function fakeGame(mode: Mode = endlessMode(() => 1, false), storage = new FakeStorage()) {
   const [scene, display, sound] = [mockOf<Scene>(), mockOf<Display>(), mockOf<Sound>()];
   const host = Object.assign(mockOf<Host>(), { storage });
-  const session = new Session(mode, host, scene, display, sound);
+  const sharing = Object.assign(mockOf<Sharing>(), { address: 'https://cat.example/' });
+  const cancelCoach = jest.fn();
+  const helpers = {
+    sharing,
+    askCoach: (recording: Recording) => ({
+      answer: Promise.resolve(recording).then(advise),
+      cancel: cancelCoach,
+    }),
+    now: () => NOW,
+  };
+  const network = { isDown: false };
+  const session = new Session(mode, host, scene, display, sound, async (client) => {
+    if (network.isDown) throw new Error('Offline');
+    return new Concierge(client, helpers);
+  });
   let now = 0;
   session.begin();
   session.frame(now);
@@ -54,5 +76,32 @@ export function fakeGame(mode: Mode = endlessMode(() => 1, false), storage = new
     throw new Error(`The run never ended: the screen is ${session.screen.name}.`);
   }
 
-  return { session, scene, display, sound, host, frames, runOut };
+  /** Plays presses from the present tick, up to a tick or to results that take input. */
+  function play(presses: Iterable<Press>, untilTick = Infinity) {
+    const player = new PressPlayer(presses);
+    const { state } = session.current.run;
+    while (session.isPlaying && state.tick < untilTick) {
+      const jump = player.jumpAt(state.tick);
+      if (jump === Jump.Pressed) session.jumpDown(1);
+      if (jump === Jump.Released) session.jumpUp(1);
+      frames(1);
+    }
+    if (!session.isPlaying) runOut();
+    return state;
+  }
+
+  return {
+    session,
+    scene,
+    display,
+    sound,
+    host,
+    sharing,
+    network,
+    cancelCoach,
+    storage,
+    frames,
+    runOut,
+    play,
+  };
 }

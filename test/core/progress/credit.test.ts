@@ -2,13 +2,9 @@
 
 import { bestLine, bold, hungry, type Taste } from '../../../scripts/bots/best-line';
 import { dailySeed, DAILY_TARGET } from '../../../src/core/courses/daily';
-import {
-  creditRun,
-  ghostOf,
-  isRoamOpen,
-  NO_NEWS,
-  openStages,
-} from '../../../src/core/progress/credit';
+import { bestRunOf } from '../../../src/core/progress/best-run';
+import { creditRun, NO_NEWS } from '../../../src/core/progress/credit';
+import { isCampaignComplete, isRoamOpen, isStageOpen } from '../../../src/core/progress/records';
 import { lifetimeFigures } from '../../../src/core/progress/figures';
 import { NEW_SAVE, readSave, writeSave, type Save } from '../../../src/core/progress/save';
 import type { Recording } from '../../../src/core/replay/recording';
@@ -32,6 +28,8 @@ const poor = botRun(START, (state) => -state.score);
 const fishy = botRun(START, (state) => 1000 * hungry(state) - bold(state));
 const rich = botRun(START, bold);
 const on = (number: number, run: Recording) => ({ ...run, course: stage(number) });
+
+const openStages = (save: Save) => [1, 2, 3, 4].filter((number) => isStageOpen(save, number));
 
 describe('a stage', () => {
   test('gives each medal once, and keeps it after a worse run', () => {
@@ -74,7 +72,12 @@ describe('a stage', () => {
   test('completes the campaign once', () => {
     const runs = [1, 2, 3, 3].map((number) => on(number, poor));
     const news = runs.map((run, index) => creditRun(after(...runs.slice(0, index)), run).news);
-    expect(news.map((each) => each.completedCampaign)).toEqual([false, false, true, false]);
+    expect(runs.map((_, last) => isCampaignComplete(after(...runs.slice(0, last + 1))))).toEqual([
+      false,
+      false,
+      true,
+      true,
+    ]);
     expect(openStages(after(...runs))).toEqual([1, 2, 3]);
   });
 
@@ -129,9 +132,9 @@ describe('a daily', () => {
 
 test("a course's ghost is its best run, and any finish beats a run that has none", () => {
   const short = { ...rich, ticks: replay(rich).state.tick - 1 };
-  expect(ghostOf(after(short, poor, short), stage(1))).toEqual(poor);
+  expect(bestRunOf(after(short, poor, short), stage(1))).toEqual(poor);
   expect(after(poor, rich, fishy).ghosts).toEqual([rich]);
-  expect(ghostOf(after(poor), stage(2))).toBeNull();
+  expect(bestRunOf(after(poor), stage(2))).toBeNull();
 });
 
 test('figures add up over runs', () => {

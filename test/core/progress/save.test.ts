@@ -8,6 +8,7 @@ const PLAIN = { speedPercent: 100, autoHold: false };
 const SLOWED = { speedPercent: 50, autoHold: false };
 
 const SAVE: Save = {
+  ...NEW_SAVE,
   best: { score: 1234, metres: 321, assists: PLAIN, metresAssists: SLOWED },
   learned: ['tap', 'hold'],
   settings: { ...DEFAULT_SETTINGS, musicPercent: 0, motion: 'reduced', autoHold: true },

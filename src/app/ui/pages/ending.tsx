@@ -2,13 +2,13 @@
 
 import type { VNode } from 'preact';
 import { STAGE_COUNT } from '../../../core/courses/campaign';
+import { medalCount } from '../../../core/progress/records';
 import { MEDALS } from '../../../core/progress/save';
 import { Button, Dialog, Icon } from '../kit';
 import { Body, SittingCat, Table, type PageProps } from './parts';
 
 export function EndingPage({ page: { save }, back }: PageProps<'ending'>): VNode {
   const records = Object.values(save.stages);
-  const medals = records.reduce((sum, record) => sum + record.medals.length, 0);
   const keepsakes = records.filter((record) => record.keepsake).length;
   return (
     <Dialog title="Home" kind="page ending">
@@ -23,7 +23,7 @@ export function EndingPage({ page: { save }, back }: PageProps<'ending'>): VNode
         <p>Somebody asks where you have been all night. You wash a paw, and say nothing.</p>
         <Table
           rows={[
-            ['Medals', `${medals} of ${STAGE_COUNT * MEDALS.length}`],
+            ['Medals', `${medalCount(save)} of ${STAGE_COUNT * MEDALS.length}`],
             ['Keepsakes', `${keepsakes} of ${STAGE_COUNT}`],
           ]}
         />

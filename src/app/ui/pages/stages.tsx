@@ -3,15 +3,16 @@
 import { Component, type VNode } from 'preact';
 import { allStages, STAGE_COUNT, stageOf, type Stage } from '../../../core/courses/campaign';
 import { DISTRICT_NAMES, DISTRICTS } from '../../../core/level/districts';
-import { isCampaignComplete, isRoamOpen, isStageOpen } from '../../../core/progress/credit';
+import {
+  hasMedal,
+  isCampaignComplete,
+  isRoamOpen,
+  isStageOpen,
+} from '../../../core/progress/records';
 import { MEDALS, type Save } from '../../../core/progress/save';
 import { medalLabels } from '../../extras/words';
 import { Button, Dialog, Icon } from '../kit';
 import { Body, marked, type PageProps } from './parts';
-
-function holds(save: Save, number: number, medal: (typeof MEDALS)[number]): boolean {
-  return save.stages[number]?.medals.includes(medal) ?? false;
-}
 
 function StageNode({
   stage,
@@ -38,7 +39,7 @@ function StageNode({
       {number}
       <span class="row pips">
         {isOpen ? (
-          MEDALS.map((medal) => <i class={holds(save, number, medal) ? 'held' : ''} />)
+          MEDALS.map((medal) => <i class={hasMedal(save, number, medal) ? 'held' : ''} />)
         ) : (
           <Icon name="lock" />
         )}
@@ -64,9 +65,9 @@ function StageCard({ stage, save }: { stage: Stage; save: Save }): VNode {
         {MEDALS.map((medal) => (
           <li
             class="row"
-            aria-label={`${labels[medal]}: ${holds(save, number, medal) ? 'won' : 'not won'}`}
+            aria-label={`${labels[medal]}: ${hasMedal(save, number, medal) ? 'won' : 'not won'}`}
           >
-            <Icon name={holds(save, number, medal) ? 'medal' : 'medal-empty'} />
+            <Icon name={hasMedal(save, number, medal) ? 'medal' : 'medal-empty'} />
             {labels[medal]}
           </li>
         ))}
@@ -85,7 +86,8 @@ export class StagesPage extends Component<PageProps<'stages'>, { chosen?: number
 
   override render({ page: { save, actions }, back }: PageProps<'stages'>): VNode {
     const stages = allStages();
-    const next = stages.find(({ number }) => !holds(save, number, 'finish'))?.number ?? STAGE_COUNT;
+    const next =
+      stages.find(({ number }) => !hasMedal(save, number, 'finish'))?.number ?? STAGE_COUNT;
     const { chosen = next } = this.state;
     const isOpen = isStageOpen(save, chosen);
     return (

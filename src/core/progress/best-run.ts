@@ -1,0 +1,12 @@
+// Finds the player's best run of a course among the stored ones.
+
+import { isSameCourse, type CourseId } from '../courses/course-id';
+import type { Recording } from '../replay/recording';
+import { RULES } from '../rules/rules';
+import type { Save } from './save';
+
+export function bestRunOf({ ghosts }: Pick<Save, 'ghosts'>, course: CourseId): Recording | null {
+  return (
+    ghosts.find((ghost) => ghost.rules === RULES.id && isSameCourse(ghost.course, course)) ?? null
+  );
+}

@@ -1,0 +1,74 @@
+import { readLines, STAGE_SECONDS, stageFiles } from '../../scripts/stages/stage-files';
+import { STAGE_COUNT, stageOf } from '../../src/core/courses/campaign';
+import { LevelCourse } from '../../src/core/courses/level-course';
+import { range } from '../../src/core/physics/numbers';
+import { creditRun } from '../../src/core/progress/credit';
+import { NEW_SAVE } from '../../src/core/progress/save';
+import { checkProof } from '../../src/core/prover/check-proof';
+import { readLink, writeLink } from '../../src/core/replay/link';
+import type { InputLog, Recording } from '../../src/core/replay/recording';
+import { RULES } from '../../src/core/rules/rules';
+import { seconds } from '../../src/core/rules/units';
+import type { Press } from '../../src/core/sim/presses';
+import { Run } from '../../src/core/sim/run';
+
+const files = stageFiles();
+
+test('there are 20 stages in order, each with its own title and idea, and some have a door', () => {
+  const levels = range(1, STAGE_COUNT).map((number) => stageOf(number).level);
+  expect(files.map(({ number }) => number)).toEqual(range(1, 20));
+  expect(new Set(levels.map(({ title }) => title)).size).toBe(20);
+  expect(new Set(levels.map(({ idea }) => idea)).size).toBe(20);
+  expect(levels.filter(({ areas }) => areas.length > 1).length).toBeGreaterThanOrEqual(4);
+});
+
+describe.each(files)('$name', (file) => {
+  const { number } = file;
+  const lines = readLines(file);
+  const course = new LevelCourse(stageOf(number).level);
+  const recordingOf = (log: InputLog, ticks: number): Recording => ({
+    ...log,
+    ticks,
+    rules: RULES.id,
+    course: { kind: 'stage', number },
+    checkpoint: 0,
+    assists: { speedPercent: 100, autoHold: false },
+  });
+  const running = (presses: readonly Press[]) =>
+    recordingOf({ presses, turns: null }, new Run(course).play(presses).tick);
+  const medalsFor = (presses: readonly Press[]) =>
+    creditRun(NEW_SAVE, running(presses)).news.medals;
+
+  test('is fair from its start, from behind each door and from each checkpoint', () => {
+    expect(checkProof({ course }, lines.start)).toBe(true);
+    const unfair = course.otherStarts.filter(
+      (from, index) => !checkProof({ course, from }, lines.branches[index]!),
+    );
+    expect(unfair).toEqual([]);
+  });
+
+  test('lasts 30 to 60 s', () => {
+    for (const presses of [lines.start, lines.fish]) {
+      expect(running(presses).ticks).toBeGreaterThanOrEqual(seconds(STAGE_SECONDS.least));
+      expect(running(presses).ticks).toBeLessThanOrEqual(seconds(STAGE_SECONDS.most));
+    }
+  });
+
+  test('has a stored replay for each medal, and the safe line does not earn the score', () => {
+    expect(medalsFor(lines.start)).toContain('finish');
+    expect(medalsFor(lines.start)).not.toContain('score');
+    expect(medalsFor(lines.fish)).toContain('fish');
+    expect(medalsFor(lines.score)).toContain('score');
+  });
+
+  test('has a stored way to its keepsake', () => {
+    const roam = recordingOf(lines.keepsake, lines.keepsake.ticks);
+    expect(creditRun(NEW_SAVE, roam).news.isNewKeepsake).toBe(true);
+  });
+
+  test('can be shared as a link', () => {
+    expect(readLink(writeLink(running(lines.score), '')).run.state).toEqual(
+      new Run(course).play(lines.score),
+    );
+  });
+});
