@@ -19,7 +19,9 @@ const EARLIEST_ADDITION = ms(1700);
 
 // Sizes, on the scale on which moving a press by one tick is 1.
 const SIZE_OF_HOLD_TICK = 0.7;
-const SIZE_OF_ADDITION = 12;
+const SIZE_OF_JUMP = 12;
+/** A last-moment air jump mends most falls, but teaches less than mending the jump does. */
+const SIZE_OF_AIR_JUMP = 18;
 const SIZE_OF_OMISSION = 18;
 /** Two things to remember are more than the sum of both. */
 const SIZE_OF_PAIRING = 12;
@@ -124,7 +126,7 @@ function downOf({ was, becomes }: Edit): number {
 }
 
 function editsOf(mishap: Mishap, base: readonly Press[], mayHold: boolean, grid: number): Edit[] {
-  const { first, mistake, leaps } = mishap;
+  const { states, first, mistake, leaps } = mishap;
   const edits: Edit[] = [];
   const onGrid = (from: number, to: number): number[] =>
     range(from, to).filter((ticks) => ticks % grid === 0);
@@ -149,8 +151,9 @@ function editsOf(mishap: Mishap, base: readonly Press[], mayHold: boolean, grid:
   const holds = mayHold ? [TAP, FULL_HOLD, ...(grid === 1 ? [HALF_HOLD] : [])] : [FULL_HOLD];
   for (const ago of onGrid(1, Math.min(EARLIEST_ADDITION, mistake.tick - first.tick))) {
     const down = mistake.tick - ago;
+    const isGrounded = states[down - first.tick]?.hero.grounded;
     // Of additions that are otherwise alike, the one nearest to the mistake is the smallest.
-    const size = SIZE_OF_ADDITION + ago / EARLIEST_ADDITION;
+    const size = (isGrounded ? SIZE_OF_JUMP : SIZE_OF_AIR_JUMP) + ago / EARLIEST_ADDITION;
     holds.forEach((hold, rank) => {
       edits.push({ kind: 'add', was: null, becomes: [down, down + hold], size: size + rank });
     });

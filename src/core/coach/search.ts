@@ -20,6 +20,8 @@ import { findWayOn, type WayOn } from './way-on';
 export const STEP_BUDGET = 500_000;
 /** Added to a change's size if it fails when one tick out, or when two. */
 const FRAILTY_COSTS = [60, 10];
+/** Added if it makes another press do something else, which its words would not tell. */
+const SIDE_EFFECT_COST = 20;
 /** Pairs are not tried if a single change is at least this good: none would be much better. */
 const GOOD_ENOUGH = 30;
 /** A landing counts this far past the mistake, and no later than this after it. */
@@ -70,7 +72,9 @@ export class RescueSearch {
     for (const change of changes.sort((a, b) => a.size - b.size)) {
       if (change.size >= this.bestCost || this.rehearsal.steps >= this.stepLimit) return;
       const rescue = this.attempt(change);
-      const cost = rescue ? change.size + this.frailtyOf(change) : Infinity;
+      const cost = rescue
+        ? change.size + this.frailtyOf(change) + this.sideEffectsOf(rescue)
+        : Infinity;
       if (cost < this.bestCost) [this.best, this.bestCost] = [rescue, cost];
     }
   }
@@ -81,6 +85,17 @@ export class RescueSearch {
         [-ticks, ticks].some((error) => !this.attempt(mistimed(change, edit, error))),
       );
     return FRAILTY_COSTS.find((_, index) => failsBy(index + 1)) ?? 0;
+  }
+
+  private sideEffectsOf({ change, presses, clearTick }: Rescue): number {
+    const { first, leaps } = this.mishap;
+    const changed = this.rehearsal.trace(first, presses, clearTick).leaps;
+    const others = change.base.filter(
+      (press) =>
+        press[0] >= first.tick &&
+        change.edits.every(({ was, kind }) => was !== press || kind === 'hold'),
+    );
+    return others.some(([down]) => changed.get(down) !== leaps.get(down)) ? SIDE_EFFECT_COST : 0;
   }
 
   private attempt(change: Change): Rescue | null {
