@@ -71,7 +71,6 @@ describe('a stage', () => {
 
   test('completes the campaign once', () => {
     const runs = [1, 2, 3, 3].map((number) => on(number, poor));
-    const news = runs.map((run, index) => creditRun(after(...runs.slice(0, index)), run).news);
     expect(runs.map((_, last) => isCampaignComplete(after(...runs.slice(0, last + 1))))).toEqual([
       false,
       false,
