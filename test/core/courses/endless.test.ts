@@ -67,8 +67,19 @@ describe('the shape of a course', () => {
       expect(run.state).toMatchObject({ hits: 0, hero: { y: 0 } });
     }
     const end = run.play([]);
-    expect(end.outcome).toBe('dead');
-    expect(end.tick).toBeLessThan(seconds(15));
+    expect(end).toMatchObject({ outcome: 'dead', lastHarm: 'fall' });
+    expect(end.tick).toBeLessThan(seconds(8));
+  });
+
+  test.each(SEEDS)('on seed %i the proven line makes the air jump that it teaches', (seed) => {
+    const lesson = courses[seed - 1]!.find(({ things }) =>
+      things.some(({ text }) => text === 'airJump'),
+    )!;
+    const airJumps: number[] = [];
+    follow(seed, lesson.right / TILE + 10, ({ state: { hero } }) => {
+      if (hero.state === 'airJump') airJumps.push(hero.x);
+    });
+    expect(airJumps[0]).toBeGreaterThan(lesson.right);
   });
 
   test('roofs rise and fall, within bounds', () => {

@@ -9,7 +9,7 @@ import { Hero, type Surroundings } from '../../sim/hero';
 import { Jump, RUNNING } from '../../sim/input';
 import type { Press } from '../../sim/presses';
 
-export type JumpKind = 'tap' | 'full' | 'double';
+export type JumpKind = 'full' | 'double';
 
 /** Heights are of the feet above the roof left. Index 0 is after the earliest shifted take-off. */
 export interface Flight {
@@ -59,21 +59,20 @@ function measureFlights(rules: Rules): Record<JumpKind, Flight> {
   const airDown = Math.max(fullPress[1] + least, apex + least);
   const airPress: Press = [airDown, airDown + rules.airHoldTicks + 2 * FAIR_MARGIN];
 
-  const firstLeg = ([down, up]: Press, downShift: number, upShift: number): number[] => [
-    ...new Array<number>(down + downShift).fill(0),
-    ...groundArc(up + upShift - down - downShift),
+  const firstLeg = (downShift: number, upShift: number): number[] => [
+    ...new Array<number>(fullPress[0] + downShift).fill(0),
+    ...groundArc(fullPress[1] + upShift - fullPress[0] - downShift),
   ];
-  const single = (press: Press): Flight => ({
-    presses: [press],
-    ...envelope(SHIFTS.flatMap((down) => SHIFTS.map((up) => firstLeg(press, down, up)))),
-    middle: firstLeg(press, 0, 0),
-    committed: press[0] + FAIR_MARGIN + 1,
-    released: press[1] + FAIR_MARGIN + 1,
-  });
+  const full: Flight = {
+    presses: [fullPress],
+    ...envelope(SHIFTS.flatMap((down) => SHIFTS.map((up) => firstLeg(down, up)))),
+    middle: firstLeg(0, 0),
+    committed: fullPress[0] + FAIR_MARGIN + 1,
+    released: fullPress[1] + FAIR_MARGIN + 1,
+  };
 
   // An air jump sets the speed afresh, so its arc is the same whatever came before. Joining it to
   // the lowest and the highest first leg therefore covers all 7^4 variants.
-  const full = single(fullPress);
   const bothLegs = (first: readonly number[], downShift: number, upShift: number): number[] => {
     const down = airPress[0] + downShift;
     const base = heightAt(first, down - 1);
@@ -84,7 +83,6 @@ function measureFlights(rules: Rules): Record<JumpKind, Flight> {
     SHIFTS.flatMap((down) => SHIFTS.map((up) => bothLegs(first, down, up))),
   );
   return {
-    tap: single([FAIR_MARGIN, FAIR_MARGIN + least]),
     full,
     double: {
       presses: [fullPress, airPress],

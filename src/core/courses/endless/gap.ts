@@ -70,6 +70,16 @@ function tryGap(
     : null;
 }
 
+/** The same gap, crossed with an air jump to spare. Null if that press could meet a roof instead. */
+export function withAirJump(rules: Rules, witness: Witness, gap: Gap, double: Flight): Gap | null {
+  const pastEdge = witness.tickAt(gap.left + rules.body.width) - gap.start;
+  const firstLeg = gap.flight.low;
+  const isClear =
+    heightAt(firstLeg, pastEdge + rules.bufferTicks) >= 0 &&
+    heightAt(firstLeg, double.committed) >= gap.rise;
+  return isClear ? { ...gap, flight: double } : null;
+}
+
 /** Evenly spaced along the unshifted arc, around the middle of its time in the air. */
 export function fishAlong(rules: Rules, witness: Witness, { flight, start, rise }: Gap): Thing[] {
   const { middle } = flight;

@@ -13,8 +13,8 @@ import type { PlatformPlan } from '../../sim/platform';
 import type { PlanSource } from '../../sim/platform-recycler';
 import type { Press } from '../../sim/presses';
 import { Director, type Scene } from './director';
-import { flightsOf, type JumpKind } from './flight';
-import { droneUnder, fishAlong, fitGap, runUpTicks, type Gap } from './gap';
+import { flightsOf } from './flight';
+import { droneUnder, fishAlong, fitGap, runUpTicks, withAirJump, type Gap } from './gap';
 import {
   along,
   CHANCES,
@@ -166,12 +166,13 @@ export class EndlessGenerator implements PlanSource {
   }
 
   /** Ends the platform whose column 0 is at `x` with a gap, and returns the column that it ends at. */
-  private leave(x: number, { jump, lesson }: Omit<Beat, 'kind'>): number {
+  private leave(x: number, beat: Omit<Beat, 'kind'>): number {
     const { witness, random, rules } = this;
+    const { lesson } = beat;
     const slack = along(CURVES.slack, witness.tick);
     this.rest();
     const endColumn = Math.ceil((witness.xAt(witness.tick + runUpTicks(slack)) - x) / TILE);
-    const gap = this.chooseGap(x + endColumn * TILE, jump, slack);
+    const gap = this.chooseGap(x + endColumn * TILE, beat, slack);
 
     if (gap) {
       const isTaught = lesson !== undefined && lesson !== 'graze';
@@ -190,28 +191,29 @@ export class EndlessGenerator implements PlanSource {
     return endColumn;
   }
 
-  private chooseGap(edge: number, planned: JumpKind | undefined, slack: number): Gap | null {
+  private chooseGap(edge: number, planned: Omit<Beat, 'kind'>, slack: number): Gap | null {
     const { witness, random, rules } = this;
     const { tick, y } = witness;
-    const flights = flightsOf(rules);
+    const { full, double } = flightsOf(rules);
     const mayNeedTwo =
       tick >= SINGLE_JUMP_TICKS && random.chance(along(CURVES.doublePercent, tick));
-    const jump = planned ?? (mayNeedTwo ? 'double' : 'full');
+    const isDouble = planned.jump ? planned.jump === 'double' : mayNeedTwo;
 
-    const mostRise =
-      along(CURVES.mostRise, tick) + (jump === 'double' ? DOUBLE_JUMP_EXTRA_RISE : 0);
+    const mostRise = along(CURVES.mostRise, tick) + (isDouble ? DOUBLE_JUMP_EXTRA_RISE : 0);
     const steps = random.between(
       -Math.floor(along(CURVES.mostDrop, tick) / HEIGHT_STEP),
-      jump === 'tap' ? 0 : Math.floor(mostRise / HEIGHT_STEP),
+      Math.floor(mostRise / HEIGHT_STEP),
     );
-    const wanted = { rise: clamp(steps * HEIGHT_STEP, y - HEIGHT_BOUND, y + HEIGHT_BOUND), slack };
+    const wanted = {
+      rise: clamp(planned.rise ?? steps * HEIGHT_STEP, y - HEIGHT_BOUND, y + HEIGHT_BOUND),
+      slack,
+    };
 
-    const single = fitGap(rules, witness, flights[jump === 'tap' ? 'tap' : 'full'], edge, wanted);
-    if (jump !== 'double') return single;
-    const double = fitGap(rules, witness, flights.double, edge, wanted);
-    if (!double || tick >= SINGLE_JUMP_TICKS) return double ?? single;
+    const single = fitGap(rules, witness, full, edge, wanted);
+    if (!isDouble) return single;
+    if (tick >= SINGLE_JUMP_TICKS) return fitGap(rules, witness, double, edge, wanted) ?? single;
     // The air jump is taught where one jump would also do: the fish go high, the gap stays short.
-    return single && { ...single, flight: double.flight, start: double.start };
+    return single && (withAirJump(rules, witness, single, double) ?? single);
   }
 
   private rest(): void {

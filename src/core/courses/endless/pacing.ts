@@ -12,8 +12,9 @@ export type Lesson = (typeof LESSONS)[number];
 /** What one platform of the course is for. */
 export interface Beat {
   readonly kind: 'ledge' | 'hazards' | Pace;
-  /** The jump that leaves it, where that is not left to chance. */
+  /** The jump that leaves it and how much higher it lands, where these are not left to chance. */
   readonly jump?: JumpKind;
+  readonly rise?: number;
   readonly lesson?: Lesson;
 }
 
@@ -21,11 +22,11 @@ export interface Beat {
 export const SAFE_TICKS = seconds(3.4);
 
 export const OPENING: readonly Beat[] = [
-  { kind: 'ledge', jump: 'tap', lesson: 'tap' },
-  { kind: 'ledge', jump: 'tap' },
-  { kind: 'ledge', jump: 'full', lesson: 'hold' },
+  { kind: 'ledge', jump: 'full', rise: 0, lesson: 'tap' },
+  { kind: 'ledge', jump: 'full', rise: -TILE / 2 },
+  { kind: 'ledge', jump: 'full', rise: 2 * TILE, lesson: 'hold' },
   { kind: 'hazards', jump: 'full', lesson: 'graze' },
-  { kind: 'ledge', jump: 'double', lesson: 'airJump' },
+  { kind: 'ledge', jump: 'double', rise: -2 * TILE, lesson: 'airJump' },
   { kind: 'hazards' },
 ];
 
@@ -75,7 +76,8 @@ export const DISTRICT_TICKS = seconds(72);
 export const HEIGHT_BOUND = 5 * TILE;
 export const HEIGHT_STEP = TILE / 2;
 
-export const SHORTEST_GAP = 1.5 * TILE;
+/** A quick tap clears it; a cat that does not jump falls in. */
+export const SHORTEST_GAP = 2.5 * TILE;
 /** Leaves the far roof in view from before the take-off. */
 export const LONGEST_GAP = 13 * TILE;
 
