@@ -13,6 +13,7 @@ const JOINED_FILE_START = /(?=^\/\/#+\r?\n\/\/ \w+\.js)/m;
 const JOINED_FILE_NAME = /^\/\/ (\w+)\.js/m;
 
 const words = (text = '') => text.match(/\S+/g) ?? [];
+const unspaced = (text) => text.replace(/\s/g, '').replaceAll("'", '"');
 
 function expectAll(wanted, found, place) {
   const missing = wanted.filter((name) => !found.has(name));
@@ -34,6 +35,7 @@ function declaredName(node) {
 
 function trimFile(code, place, lists) {
   const [keep, cut, empty] = [lists.keep, lists.cut, lists.empty].map(words);
+  const [always, never] = [lists.always ?? [], lists.never ?? []].map((list) => list.map(unspaced));
   const found = new Set();
   let trimmed = '';
   let copiedTo = 0;
@@ -42,20 +44,25 @@ function trimFile(code, place, lists) {
     copiedTo = end;
   };
   const visit = (node) => {
+    const isCondition =
+      node.parent && ts.isIfStatement(node.parent) && node.parent.expression === node;
+    const condition = isCondition && unspaced(node.getText());
     const name = declaredName(node);
-    found.add(name);
+    found.add(condition || name);
     const isUnkept = name && 'keep' in lists && ts.isClassElement(node) && !keep.includes(name);
     if (isUnkept || cut.includes(name)) {
       replace(node.getStart(), node.end + Number(code[node.end] === ','), '');
     } else if (empty.includes(name)) {
       const body = node.body ?? node.expression.right.body;
       replace(body.getStart(), body.end, '{}');
+    } else if (always.includes(condition) || never.includes(condition)) {
+      replace(node.getStart(), node.end, String(always.includes(condition)));
     } else {
       ts.forEachChild(node, visit);
     }
   };
   visit(ts.createSourceFile('library.js', code, ts.ScriptTarget.Latest, true));
-  expectAll([...keep, ...cut, ...empty], found, place);
+  expectAll([...keep, ...cut, ...empty, ...always, ...never], found, place);
   return trimmed + code.slice(copiedTo);
 }
 

@@ -2,20 +2,47 @@
 //
 // Within a file, `keep` names the only class members that stay, `cut` names declarations that go,
 // and `empty` names functions that are still called but have nothing to do in this game.
+// `always` and `never` settle the conditions of `if`s, so that the minifier drops the other branch.
 
 export const LIBRARIES = {
-  // Draws containers and single frames. No mouse, hit tests, bounds, caches, shadows or clones.
+  // Draws containers and single frames. No mouse, bounds, caches, masks, rotation or clones.
   // Whatever src/app/createjs.d.ts declares must be kept here.
   '@createjs/easeljs': {
     version: '2.0.0-beta.4',
     files: {
-      DisplayObject: { keep: 'isVisible draw drawCache updateContext getMatrix' },
+      DisplayObject: {
+        keep: 'isVisible draw drawCache updateContext getMatrix',
+        never: [
+          'mask && mask.graphics && !mask.graphics.isEmpty()',
+          'DisplayObject._snapToPixelEnabled && o.snapToPixel',
+          'o.shadow',
+          'canvas.getContext',
+        ],
+      },
       Container: { keep: 'isVisible draw addChild' },
-      Stage: { keep: 'update enableDOMEvents', empty: 'enableDOMEvents' },
-      Sprite: { keep: 'isVisible draw gotoAndStop _goto _normalizeFrame _dispatchAnimationEnd' },
-      SpriteSheet: { keep: 'getNumFrames getFrame _parseData' },
+      Stage: {
+        keep: 'update enableDOMEvents',
+        empty: 'enableDOMEvents',
+        never: ['this.drawRect', 'r'],
+      },
+      Sprite: {
+        keep: 'isVisible draw gotoAndStop _goto _normalizeFrame',
+        never: ['animation', 'isNaN(frameOrAnimation)', 'frame >= l && l > 0'],
+      },
+      SpriteSheet: {
+        keep: 'getNumFrames getFrame _parseData',
+        always: ['Array.isArray(data.frames)', 'animation == null'],
+        never: [
+          'data.animations != null',
+          'typeof img === "string"',
+          '!img.getContext && !img.naturalWidth',
+        ],
+      },
       DisplayProps: { keep: 'setValues' },
-      Matrix2D: { keep: 'setValues identity append appendTransform' },
+      Matrix2D: {
+        keep: 'setValues identity append appendTransform',
+        never: ['rotation % 360', 'skewX || skewY'],
+      },
       Rectangle: { keep: 'setValues' },
     },
   },
@@ -38,9 +65,12 @@ export const LIBRARIES = {
       JSONPLoader ManifestLoader SoundLoader VideoLoader SpriteSheetLoader SVGLoader XMLLoader`,
     files: {
       Event: { cut: 'preventDefault stopPropagation stopImmediatePropagation set toString' },
-      EventDispatcher: { cut: 'initialize willTrigger toString' },
+      EventDispatcher: {
+        cut: 'initialize willTrigger toString',
+        always: ['!eventObj.bubbles || !this.parent'],
+      },
       Elements: { cut: 'svg object image style link script audio video text' },
-      URLUtils: { cut: 'formatQueryString isLocal' },
+      URLUtils: { cut: 'formatQueryString isLocal', always: ['data == null'] },
       DomUtils: {
         cut: 'appendToHead appendToBody getHead getBody removeChild isAudioTag isVideoTag',
       },
@@ -49,12 +79,32 @@ export const LIBRARIES = {
       },
       RequestUtils: { cut: 'isBinary getTypeByExtension', empty: 'isText' },
       AbstractLoader: { cut: 'defineProperties getTag setTag getLoadedItems _createTag toString' },
-      XHRRequest: { cut: 'ACTIVEX_VERSIONS getAllResponseHeaders getResponseHeader toString' },
+      XHRRequest: {
+        cut: 'ACTIVEX_VERSIONS getAllResponseHeaders getResponseHeader toString',
+        always: [
+          'window.XMLHttpRequest',
+          'this._request.addEventListener != null',
+          'this._request.removeEventListener != null',
+          'this._request.response != null',
+        ],
+        never: [
+          'this._xhrLevel == 1',
+          'this._responseType === "arraybuffer"',
+          'item.values && item.method == createjs.Methods.POST',
+          'item.headers',
+        ],
+      },
       LoadQueue: {
         cut: `defineProperties registerLoader unregisterLoader removeAll remove reset installPlugin
           setMaxConnections loadFile getItems _checkScriptLoadOrder _disposeItem toString`,
         empty: `_saveLoadedItems _finishOrderedItem _sendFileStart _sendFileProgress
           _sendFileComplete`,
+        always: ['Array.isArray(manifest)', '!this.maintainScriptOrder || loader.preferXHR'],
+        never: [
+          'item.src instanceof Object',
+          '!match.absolute && !match.relative',
+          'customHandler',
+        ],
       },
     },
   },
@@ -67,6 +117,10 @@ export const LIBRARIES = {
         cut: `MouseInput MOUSE_INPUT_MAP TouchInput TOUCH_INPUT_MAP getTouches SingleTouchInput
           SINGLE_TOUCH_INPUT_MAP normalizeSingleTouches TouchMouseInput recordTouches setLastTouch
           isSyntheticEvent deprecate extend merge`,
+        never: [
+          'typeof Object.assign !== "function"',
+          'window.MSPointerEvent && !window.PointerEvent',
+        ],
       },
     },
   },
