@@ -1,6 +1,6 @@
 // The designed rooms that an endless run weaves in, each with its stored proofs.
 
-import { ROOM_SOURCES } from '../../../generated/rooms';
+import { ROOM_NAMES, ROOM_TEXTS, ROOM_WAITS } from '../../../generated/rooms';
 import type { Area, Level } from '../../level/level';
 import { readLevel } from '../../level/read-level';
 import type { Press } from '../../sim/presses';
@@ -17,9 +17,21 @@ export interface Room {
 
 let rooms: readonly Room[] | undefined;
 
+/** A proof is stored as the ticks from each press or release to the next. */
+function pressesOf(waits: readonly number[]): Press[] {
+  let tick = 0;
+  const ticks = waits.map((wait) => (tick += wait));
+  return ticks.flatMap((up, index) =>
+    index % 2 === 1 ? [[ticks[index - 1] ?? 0, up] as const] : [],
+  );
+}
+
 export function allRooms(): readonly Room[] {
-  rooms ??= ROOM_SOURCES.map(({ name, text, proofs }) => {
-    const level = readLevel(text);
+  rooms ??= ROOM_NAMES.map((name, index) => {
+    const level = readLevel(ROOM_TEXTS[index] ?? '');
+    const proofs = Object.fromEntries(
+      Object.entries(ROOM_WAITS[index] ?? {}).map(([tier, waits]) => [tier, pressesOf(waits)]),
+    );
     const [area] = level.areas;
     return { name, level, area, elements: elementsOf(area), proofs };
   });
