@@ -15,6 +15,8 @@ export interface Sprite {
   readonly frames: number;
   /** The frames as one strip, row by row. */
   readonly pixels: readonly (readonly Colour[])[];
+  /** The same strip as it was written. */
+  readonly letters: readonly string[];
 }
 
 type Palette = Map<string, Colour>;
@@ -28,7 +30,7 @@ function keywordOf(line: SourceLine): string | undefined {
   return KEYWORDS.find((keyword) => keyword === line.words[0]?.toLowerCase());
 }
 
-function readColour(line: SourceLine): [string, Colour] {
+export function readColour(line: SourceLine): [string, Colour] {
   const [, letter, hex] =
     /^\S+\s+([^\s.])\s+#((?:[0-9a-f]{2}){3,4})(?:\s|$)/i.exec(line.text) ?? [];
   if (letter === undefined || hex === undefined) {
@@ -67,6 +69,7 @@ function readSprite(heading: SourceLine, rows: SourceLine[], palette: Palette): 
     height,
     frames,
     pixels,
+    letters: rows.map((row) => row.words.join('')),
   };
 }
 

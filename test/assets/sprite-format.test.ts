@@ -17,6 +17,7 @@ describe('reading', () => {
     expect(parse(...BLINK)).toEqual([
       {
         name: 'blink',
+        letters: ['r..r', 'rr..'],
         anchorX: 1,
         anchorY: -2,
         width: 2,

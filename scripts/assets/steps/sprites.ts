@@ -1,45 +1,18 @@
-// Packs the sprites into one atlas, and writes its PreloadJS manifest and typed sprite names.
+// Packs the sprites onto the atlas's pages, and writes their addresses and typed sprite names.
 
-import { palettePng } from '../palette-png';
+import { DISTRICTS } from '../../../src/core/level/districts';
+import { isCat, pack, paint, sizeOf } from '../atlas-page';
 import { AssetError, readSources, writeGenerated, writeGeneratedModule } from '../source';
 import { parseSprites, type Sprite } from '../sprite-format';
 
-const MIN_ATLAS_WIDTH = 256;
-const BYTES_PER_PIXEL = 4;
-const CAT_PREFIX = 'cat-';
 const COLLAR_COLOUR = '5ee6d0ff';
 
-interface Placed extends Sprite {
-  readonly x: number;
-  readonly y: number;
-}
-
-/** Shelf packing, tallest first. */
-function pack(sprites: readonly Sprite[], atlasWidth: number): Placed[] {
-  let x = 0;
-  let y = 0;
-  let shelfBottom = 0;
-  return sprites
-    .toSorted((a, b) => b.height - a.height)
-    .map((sprite) => {
-      const stripWidth = sprite.width * sprite.frames;
-      if (x + stripWidth > atlasWidth) [x, y] = [0, shelfBottom];
-      const placed = { ...sprite, x, y };
-      x += stripWidth;
-      shelfBottom = Math.max(shelfBottom, y + sprite.height);
-      return placed;
-    });
-}
-
-function paint(sprites: readonly Placed[], width: number): Buffer {
-  const height = Math.max(...sprites.map((sprite) => sprite.y + sprite.height));
-  const rgba = Buffer.alloc(width * height * BYTES_PER_PIXEL);
-  for (const { x, y, pixels } of sprites) {
-    pixels.forEach((row, index) =>
-      rgba.set(row.flat(), ((y + index) * width + x) * BYTES_PER_PIXEL),
-    );
-  }
-  return palettePng(rgba, width);
+/** A later district's sprites have a page of their own. All others share the first district's. */
+function pageOf({ name }: Sprite): number {
+  return Math.max(
+    0,
+    DISTRICTS.findIndex((district) => name.startsWith(`${district}-`)),
+  );
 }
 
 /** For each frame, the x and y of the middle of the collar, from the anchor. */
@@ -61,19 +34,25 @@ function collarOf({ name, pixels, width, frames, anchorX, anchorY }: Sprite): nu
 
 export function build(): void {
   const sprites = parseSprites(readSources('sprites', '.sprites'));
-  const atlasWidth = Math.max(MIN_ATLAS_WIDTH, ...sprites.map((s) => s.width * s.frames));
-  const placed = pack(sprites, atlasWidth);
-  const entries = placed.map(
-    (s) =>
-      `  '${s.name}': [${[s.x, s.y, s.width, s.height, s.anchorX, s.anchorY, s.frames].join(', ')}],`,
-  );
-  const collars = sprites
-    .filter(({ name }) => name.startsWith(CAT_PREFIX))
-    .map((sprite) => `  '${sprite.name}': [${collarOf(sprite).join(', ')}],`);
-  writeGenerated('atlas.png', paint(placed, atlasWidth));
+  // The cat comes first and alone, so that its frames lie alike here and in every look's picture.
+  const cats = pack(sprites.filter(isCat));
+  const pages = DISTRICTS.map((district, page) => {
+    const own = sprites.filter((sprite) => pageOf(sprite) === page && !isCat(sprite));
+    const placed = page === 0 ? [...cats, ...pack(own, sizeOf(cats).height)] : pack(own);
+    const file = page === 0 ? 'atlas.png' : `district-${district}.png`;
+    writeGenerated(file, paint(placed));
+    return { placed, address: `  '${district}': new URL('${file}', import.meta.url).href,` };
+  });
+  const entries = pages
+    .flatMap(({ placed }) => placed)
+    .map(
+      (s) =>
+        `  '${s.name}': [${[s.x, s.y, s.width, s.height, s.anchorX, s.anchorY, s.frames, pageOf(s)].join(', ')}],`,
+    );
+  const collars = cats.map((sprite) => `  '${sprite.name}': [${collarOf(sprite).join(', ')}],`);
   writeGeneratedModule(
     'sprites.ts',
-    `/** Each sprite's x, y, width, height, anchor x, anchor y and number of frames. */
+    `/** Each sprite's x, y, width, height, anchor x, anchor y, number of frames and page. */
 export const SPRITES = {\n${entries.join('\n')}\n} as const;
 
 export type SpriteName = keyof typeof SPRITES;
@@ -85,8 +64,7 @@ export type CatSprite = keyof typeof COLLARS;`,
   );
   writeGeneratedModule(
     'manifest.ts',
-    `export const MANIFEST = [
-  { id: 'atlas', type: 'image', src: new URL('atlas.png', import.meta.url).href },
-] as const;`,
+    `/** The address of each district's page of the atlas. */
+export const PAGES = {\n${pages.map(({ address }) => address).join('\n')}\n};`,
   );
 }

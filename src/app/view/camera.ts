@@ -1,6 +1,7 @@
 // Keeps the hero within a horizontal and a vertical band of the screen. It follows the roofs
 // rather than the hero, so a jump does not move the view. All lengths are logical pixels.
 
+import type { Point } from '../../core/physics/box';
 import { clamp } from '../../core/physics/numbers';
 import { TILE_PIXELS } from '../../core/rules/units';
 import type { Viewport } from './viewport';
@@ -50,11 +51,18 @@ const LANDING_BOTTOM_MARGIN = 1.5 * TILE_PIXELS;
 const DEAD_ZONE_SHARE = 0.045;
 /** Of the critically damped spring that moves the view up and down, per tick. */
 const STIFFNESS = 0.09;
+/** Of the way to a place that it is shown, per tick. */
+const GLIDE_RATE = 0.09;
 
 export class Camera {
   /** The world's point at the top left of the screen, in whole pixels. */
   x = 0;
   y = 0;
+  /** While set, the view leaves its subject and glides to put this pixel at the top left. */
+  framing: Point | null = null;
+  /** The view's place before rounding. */
+  private glideX = 0;
+  private glideY = 0;
   private viewport!: Viewport;
   private heroScreenX = 0;
   /** The world's height that is shown at the viewport's ground line, and its goal and speed. */
@@ -84,8 +92,16 @@ export class Camera {
 
   /** @param time How many ticks have passed. */
   follow(subject: Subject, time: { readonly elapsed: number }): void {
-    this.followAcross(subject, time);
-    this.followUpAndDown(subject, time);
+    if (this.framing) {
+      const share = this.isCut ? 1 : 1 - Math.exp(-GLIDE_RATE * time.elapsed);
+      this.x = Math.round((this.glideX += (this.framing.x - this.glideX) * share));
+      this.y = Math.round((this.glideY += (this.framing.y - this.glideY) * share));
+    } else {
+      this.followAcross(subject, time);
+      this.followUpAndDown(subject, time);
+      this.glideX = this.x;
+      this.glideY = this.y;
+    }
     this.isCut = false;
   }
 

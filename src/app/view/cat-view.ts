@@ -15,15 +15,23 @@ const BLINK = { ticks: 12, alpha: 0.4 };
 /** After the run, in pixels and ticks: a knocked-out cat pops up, and any cat then falls. */
 const ENDING = { pop: -4, gravity: 0.25, longest: 120 };
 
+/** With an air jump in hand, and without. */
+export interface ScarfColours {
+  readonly ready: string;
+  readonly spent: string;
+}
+
 export class CatView {
-  readonly sprite: Sprite;
-  readonly scarf = new Scarf();
+  readonly sprite: Sprite & { spriteSheet?: SpriteSheet };
+  private readonly scarf = new Scarf();
+  private scarfColours?: ScarfColours;
+  private readonly frames: number[][] = [];
   private pose = new CatPose();
   private readonly firstFrames: Partial<Record<CatSprite, number>> = {};
   private endedAt = 0;
 
   constructor(atlas: Atlas) {
-    const frames: number[][] = [];
+    const { frames } = this;
     for (const name of Object.keys(COLLARS) as CatSprite[]) {
       const { x, y, width, height, anchorX, anchorY, frames: count } = LAYOUTS[name];
       this.firstFrames[name] = frames.length;
@@ -32,6 +40,20 @@ export class CatView {
       }
     }
     this.sprite = new Sprite(new SpriteSheet({ images: [atlas.image], frames }));
+  }
+
+  /** @param image Has the cat's frames where the atlas has them. */
+  dress(image: HTMLImageElement, scarfColours?: ScarfColours): void {
+    this.sprite.spriteSheet = new SpriteSheet({ images: [image], frames: this.frames });
+    this.scarfColours = scarfColours;
+  }
+
+  drawScarf(context: CanvasRenderingContext2D, shot: Shot): void {
+    this.scarf.draw(context, shot);
+    if (!this.scarfColours) return;
+    // The scarf's cloth is still the context's path.
+    context.fillStyle = this.scarfColours[shot.run.state.hero.airJumps > 0 ? 'ready' : 'spent'];
+    context.fill();
   }
 
   /** The cat is somewhere new. */

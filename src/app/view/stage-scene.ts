@@ -2,20 +2,27 @@
 
 import Container from '@createjs/easeljs/src/display/Container';
 import Stage from '@createjs/easeljs/src/display/Stage';
+import type { District } from '../../core/level/districts';
+import { LOOKS, type Look } from '../../core/progress/looks';
 import { TICKS_PER_SECOND } from '../../core/rules/units';
 import type { RunEvent } from '../../core/sim/events';
 import type { Platform } from '../../core/sim/platform';
 import type { Run } from '../../core/sim/run';
+import { PAGES } from '../../generated/manifest';
+import { loadImage } from '../host/load-assets';
 import type { Appearance, FrameTime, Scene } from '../session/scene';
+import { ArcsView, type Arcs } from './arcs-view';
 import type { Atlas } from './atlas';
 import { drawBestMarker } from './best-marker';
 import { Camera } from './camera';
 import { CatView } from './cat-view';
 import { drawDebugOverlay } from './debug-overlay';
 import { Effects } from './effects';
+import { GhostView } from './ghost-view';
 import { Layer } from './layer';
 import { LiveTiles } from './live-tiles';
 import { Backdrop, type SceneryView } from './scenery/backdrop';
+import { DistrictLoader } from './scenery/district-loader';
 import { toPixels, type Shot } from './shot';
 import { StreetLife } from './street-life';
 import { RunSubject } from './subject';
@@ -34,6 +41,7 @@ export class StageScene implements Scene {
   private readonly world = new Container();
   private readonly camera = new Camera();
   private readonly backdrop: Backdrop;
+  private readonly districts: DistrictLoader;
   private readonly terrain: TerrainCache;
   private readonly liveTiles: LiveTiles;
   private readonly cat: CatView;
@@ -49,12 +57,20 @@ export class StageScene implements Scene {
   /** Both are made by `show`, which comes before any drawing. */
   private shot!: Shot;
   private subject!: RunSubject;
+  private ghost: GhostView | null = null;
+  private arcs: ArcsView | null = null;
+  /** The look last asked for. */
+  private look: Look = LOOKS[0];
   private lastTime = STILL;
   private bestMetres = 0;
   /** The height that the backdrop is drawn for: that of the area's start. */
   private neutralY = 0;
 
-  constructor(canvas: HTMLCanvasElement, atlas: Atlas, debug: boolean) {
+  constructor(
+    canvas: HTMLCanvasElement,
+    private readonly atlas: Atlas,
+    debug: boolean,
+  ) {
     // An opaque canvas need not be blended with the page. EaselJS gets this same context.
     canvas.getContext('2d', { alpha: false });
     this.stage = new Stage(canvas);
@@ -65,6 +81,11 @@ export class StageScene implements Scene {
     this.stage.autoClear = false;
 
     this.backdrop = new Backdrop(atlas);
+    this.districts = new DistrictLoader(
+      atlas,
+      (district) => loadImage(PAGES[district]),
+      () => this.redraw(),
+    );
     this.terrain = new TerrainCache(atlas);
     this.liveTiles = new LiveTiles(atlas);
     this.cat = new CatView(atlas);
@@ -79,10 +100,14 @@ export class StageScene implements Scene {
         drawBestMarker(context, atlas, this.shot, this.bestMetres);
         this.liveTiles.draw(context, this.shot);
         things.draw(context, this.shot);
-        this.cat.scarf.draw(context, this.shot);
+        this.ghost?.draw(context, this.shot, this.lastTime);
+        this.cat.drawScarf(context, this.shot);
       }),
       this.cat.sprite,
-      new Layer((context) => this.effects.particles.draw(context, this.shot)),
+      new Layer((context) => {
+        this.effects.particles.draw(context, this.shot);
+        this.arcs?.draw(context, this.shot);
+      }),
     );
     this.stage.addChild(
       new Layer((context) => this.backdrop.draw(context, this.scenery)),
@@ -101,6 +126,7 @@ export class StageScene implements Scene {
   fit(viewport: Viewport): void {
     this.viewport = viewport;
     this.camera.fit(viewport);
+    this.frameArcs();
     this.backdrop.resize(viewport.width, viewport.height, viewport.groundY);
     this.redraw();
   }
@@ -119,12 +145,39 @@ export class StageScene implements Scene {
     this.shot = { run, ...place, tick, time, lag: 0, reducedMotion };
     this.subject = new RunSubject(run);
     this.bestMetres = bestMetres;
+    this.showGhost(null);
+    this.showArcs(null);
     this.backdrop.setDistrict(run.world.current.plan.district, true);
     this.cut();
   }
 
+  /**
+   * Fetches a district's pictures, and resolves when they have come or failed. The scene asks for
+   * them itself as a run nears; wait for this only so as not to begin in the first district's.
+   */
+  loadDistrict(district: District): Promise<void> {
+    return this.districts.load(district);
+  }
+
+  /** The cat changes when the picture has come, and stays as it is if that fails. */
+  setLook(look: Look): void {
+    this.look = look;
+    this.fetchLook(look).catch(() => undefined);
+  }
+
+  showGhost(run: Run | null): void {
+    this.ghost = run && new GhostView(this.atlas, run);
+  }
+
+  showArcs(arcs: Arcs | null): void {
+    if (arcs ? this.scenery.reducedMotion : this.arcs) this.camera.cut();
+    this.arcs = arcs && new ArcsView(this.atlas, arcs);
+    this.frameArcs();
+  }
+
   beforeStep(): void {
     this.subject.remember();
+    this.ghost?.subject.remember();
   }
 
   react(event: RunEvent, x: number, y: number, value: number): void {
@@ -187,6 +240,19 @@ export class StageScene implements Scene {
     };
   }
 
+  private async fetchLook(look: Look): Promise<void> {
+    const sheet =
+      look === LOOKS[0] ? null : (await import('../../generated/looks')).LOOK_SHEETS[look];
+    const image = sheet ? await loadImage(sheet.src) : this.atlas.image;
+    if (!image || look !== this.look) return;
+    this.cat.dress(image, sheet?.scarf);
+    this.redraw();
+  }
+
+  private frameArcs(): void {
+    this.camera.framing = this.arcs?.framing(this.viewport) ?? null;
+  }
+
   private cut(): void {
     this.neutralY = toPixels(this.shot.run.area.start.y);
     this.subject.cut();
@@ -204,8 +270,11 @@ export class StageScene implements Scene {
     const { current, next, platforms } = this.shot.run.world;
     // The sky turns as the first building of the new district comes into view.
     const { district } = (next && toPixels(next.left) < this.shot.right ? next : current).plan;
+    void this.districts.load(district);
     this.backdrop.setDistrict(district, false);
     const coming = (platforms[platforms.length - 1] as Platform).plan.district;
-    if (coming !== district) this.backdrop.prepare(coming);
+    if (coming === district) return;
+    void this.districts.load(coming);
+    this.backdrop.prepare(coming);
   }
 }

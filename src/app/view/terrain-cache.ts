@@ -1,5 +1,6 @@
 // Draws all that never moves in a platform from square chunks, each painted once and then reused.
 
+import { DISTRICTS, type District } from '../../core/level/districts';
 import { Tile } from '../../core/level/tiles';
 import { hash } from '../../core/rules/random';
 import { TILE_PIXELS } from '../../core/rules/units';
@@ -19,6 +20,8 @@ class Chunk {
   readonly canvas = document.createElement('canvas');
   readonly context: CanvasRenderingContext2D;
   plan: PlatformPlan | null = null;
+  /** What it is painted as, which is not the plan's district while that is still to arrive. */
+  district: District = DISTRICTS[0];
   /** Of its top left cell. */
   column = 0;
   row = 0;
@@ -85,10 +88,12 @@ export class TerrainCache {
   }
 
   private chunkAt(plan: PlatformPlan, column: number, row: number): Chunk {
+    const district = this.atlas.drawable(plan.district);
     let unused: Chunk | undefined;
     for (let index = 0; index < this.chunks.length; index++) {
       const chunk = this.chunks[index] as Chunk;
-      if (chunk.plan === plan && chunk.column === column && chunk.row === row) {
+      const isSamePlace = chunk.plan === plan && chunk.column === column && chunk.row === row;
+      if (isSamePlace && chunk.district === district) {
         chunk.lastUsed = this.frame;
         return chunk;
       }
@@ -96,6 +101,7 @@ export class TerrainCache {
     }
     if (!unused) this.chunks.push((unused = new Chunk()));
     unused.plan = plan;
+    unused.district = district;
     unused.column = column;
     unused.row = row;
     unused.paintedRows = unused.emptyRows = 0;
@@ -105,7 +111,8 @@ export class TerrainCache {
   }
 
   private paintRow(chunk: Chunk, platform: Platform): void {
-    const { district, x, endColumn } = platform.plan;
+    const { x, endColumn } = platform.plan;
+    const { district } = chunk;
     const site = { tiles: platform, district, seed: hash(toPixels(x), platform.plan.serial) };
     const row = chunk.row + chunk.paintedRows;
     const y = chunk.paintedRows * TILE_PIXELS;

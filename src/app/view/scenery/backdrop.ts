@@ -52,7 +52,9 @@ export class Backdrop {
     this.repaint();
   }
 
-  setDistrict(district: District, immediately: boolean): void {
+  /** Call it every frame: a district whose sprites are late blends in when they have come. */
+  setDistrict(wanted: District, immediately: boolean): void {
+    const district = this.atlas.drawable(wanted);
     if (immediately) {
       this.leaving = undefined;
     } else if (district !== this.district) {
@@ -66,7 +68,7 @@ export class Backdrop {
 
   /** Paints a little of a district that will soon be shown. Call it every frame until then. */
   prepare(district: District): void {
-    this.vistaOf(district).paint(PAINT_STEPS_PER_FRAME);
+    if (this.atlas.pages[district]) this.vistaOf(district).paint(PAINT_STEPS_PER_FRAME);
   }
 
   /** Forgets every cached picture. */

@@ -6,10 +6,11 @@ import { TILE_PIXELS as CELL } from '../../../core/rules/units';
 import { hash } from '../../../core/rules/random';
 import type { SpriteName } from '../../../generated/sprites';
 import { LAYOUTS, type Atlas } from '../atlas';
-import { SHADE, THEMES } from './themes';
+import { SHADE, themeOf } from './themes';
 
 export interface BuildingSite {
   tiles: TileSource;
+  /** Its page of the atlas must have arrived. */
   district: District;
   /** Differs from one platform to the next. */
   seed: number;
@@ -78,7 +79,7 @@ class Cell {
     const height = Math.min(CELL, top + sprite.height) - from;
     if (height <= 0) return;
     this.context.drawImage(
-      this.atlas.image,
+      this.atlas.pages[sprite.page] as HTMLImageElement,
       sprite.x + (frame % sprite.frames) * CELL + left,
       sprite.y + from - top,
       width,
@@ -94,7 +95,7 @@ class Cell {
 /** Windows, pipes and signs, in storeys that line up across the whole building. */
 function paintFacade(cell: Cell): void {
   const { seed, district } = cell.site;
-  const { bays, darkGlass, litGlass, glassInset } = THEMES[district];
+  const { bays, darkGlass, litGlass, glassInset } = themeOf(district);
   const pattern = bays[hash(seed, 1) % bays.length] ?? '';
   const isWindowBay = pattern[wrap(cell.column, pattern.length)] === '#';
   const bayLuck = hash(cell.column, seed);
@@ -125,7 +126,7 @@ function paintFacade(cell: Cell): void {
 }
 
 function paintSolid(cell: Cell): void {
-  const { walls, trim } = THEMES[cell.site.district];
+  const { walls, trim } = themeOf(cell.site.district);
   const isRoof = !cell.isBuilt(0, -1);
   const isLeftEnd = !cell.isBuilt(-1, 0);
   const isRightEnd = !cell.isBuilt(1, 0);
@@ -198,5 +199,6 @@ export function drawDecoration(
   seconds: number,
 ): void {
   const frame = Math.floor(seconds * DECORATION_FRAMES_PER_SECOND) + (variant & 0xff);
-  atlas.draw(context, DECORATIONS[district][variant & 1 ? 1 : 0], x, y + CELL, frame);
+  const sprite = DECORATIONS[atlas.drawable(district)][variant & 1 ? 1 : 0];
+  atlas.draw(context, sprite, x, y + CELL, frame);
 }

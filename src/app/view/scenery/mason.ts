@@ -5,13 +5,7 @@
 
 import { Random } from '../../../core/rules/random';
 import { translucent, type Brush } from './brush';
-
-/** How a tier's width passes from its foot to its top. */
-export enum Curve {
-  Flared = 0.45,
-  Straight = 1,
-  Domed = 2.6,
-}
+import { Curve, sagAt } from './curves';
 
 export interface Materials {
   readonly body: string;
@@ -161,9 +155,4 @@ export class Mason extends Random {
   private row(level: number): number {
     return this.materials.roofline - Math.round(level * this.materials.scale);
   }
-}
-
-/** How far a rope hangs below the straight line between its ends, `share` of the way along. */
-export function sagAt(share: number, sag: number): number {
-  return 4 * sag * share * (1 - share);
 }

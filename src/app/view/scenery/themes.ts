@@ -1,18 +1,18 @@
-// The look of every district.
+// The look of every district: the first's at once, and the others' when they have been fetched.
 
 import type { District } from '../../../core/level/districts';
-import { HARBOUR } from './districts/harbour';
-import { HEIGHTS } from './districts/heights';
-import { MARKET } from './districts/market';
 import { OLD_TOWN } from './districts/old-town';
 import type { Theme } from './theme';
 
 /** The deepest shade, the same in every district. */
 export const SHADE = '#120f24';
 
-export const THEMES: Readonly<Record<District, Theme>> = {
-  'old-town': OLD_TOWN,
-  harbour: HARBOUR,
-  market: MARKET,
-  heights: HEIGHTS,
-};
+let themes: Readonly<Record<District, Theme>> | undefined;
+
+export function themeOf(district: District): Theme {
+  return themes?.[district] ?? OLD_TOWN;
+}
+
+export async function loadThemes(): Promise<void> {
+  themes ??= { 'old-town': OLD_TOWN, ...(await import('./districts/later')).LATER_THEMES };
+}

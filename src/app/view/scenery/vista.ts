@@ -6,7 +6,7 @@ import { Brush } from './brush';
 import { paintDrift, paintSky, placeMoon, type Painting } from './sky';
 import { paintSkyline } from './skyline';
 import type { Theme } from './theme';
-import { THEMES } from './themes';
+import { themeOf } from './themes';
 import { paintFlurries } from './weather';
 
 export interface Screen {
@@ -57,7 +57,7 @@ export class Vista {
   private readonly painting: Painting;
 
   constructor(atlas: Atlas, district: District, screen: Screen) {
-    this.theme = THEMES[district];
+    this.theme = themeOf(district);
     this.painting = this.paintAll(atlas, district, screen);
   }
 

@@ -5,7 +5,7 @@ import { hash, Random } from '../../../core/rules/random';
 import type { Atlas } from '../atlas';
 import { Brush } from './brush';
 import type { Weather } from './theme';
-import { THEMES } from './themes';
+import { themeOf } from './themes';
 
 export const MAX_FLURRIES = 20;
 
@@ -23,7 +23,7 @@ const PARALLAX = 0.45;
 /** A sheet of flurries, a row to each kind: several flakes fall for the price of one draw call. */
 export function paintFlurries(atlas: Atlas, district: District): HTMLCanvasElement {
   const { canvas, context } = new Brush(FLURRY_SIZE * FRAMES, FLURRY_SIZE * FLURRY_KINDS);
-  const { flakes } = THEMES[district].weather;
+  const { flakes } = themeOf(district).weather;
   const random = new Random(flakes);
   for (let flake = 0; flake < flakes * FLURRY_KINDS; flake++) {
     const x = random.between(0, FLURRY_SIZE - FLAKE_ROOM);

@@ -1,5 +1,6 @@
 import { Backdrop, PASSAGE_SECONDS } from '../../../../src/app/view/scenery/backdrop';
 import { placeMoon, PLAYING_BAND } from '../../../../src/app/view/scenery/sky';
+import { loadThemes } from '../../../../src/app/view/scenery/themes';
 import { DISTRICTS, type District } from '../../../../src/core/level/districts';
 import {
   atlas,
@@ -46,6 +47,7 @@ function prepareFully(backdrop: Backdrop, district: District) {
   return work;
 }
 
+beforeAll(loadThemes);
 beforeEach(installRecordingCanvas);
 
 describe.each(SCREENS)('at %i x %i', (width, height, groundY) => {

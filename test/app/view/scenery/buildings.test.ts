@@ -1,4 +1,5 @@
 import { drawDecoration, LANDABLE, paintCell } from '../../../../src/app/view/scenery/buildings';
+import { loadThemes } from '../../../../src/app/view/scenery/themes';
 import { DISTRICTS, type District } from '../../../../src/core/level/districts';
 import { Tile } from '../../../../src/core/level/tiles';
 import { atlas, isOffGrid, record, type Mark } from './recording-canvas';
@@ -45,6 +46,8 @@ function mapOf(district: District, matches: (mark: Mark) => boolean) {
       .join(''),
   );
 }
+
+beforeAll(loadThemes);
 
 describe.each(DISTRICTS)('%s', (district) => {
   test('a cell is painted on whole pixels, and never outside itself', () => {

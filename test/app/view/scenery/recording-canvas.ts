@@ -1,6 +1,7 @@
 // A stand-in for a canvas that records where each draw call lands, and on what.
 
 import { Atlas } from '../../../../src/app/view/atlas';
+import { DISTRICTS } from '../../../../src/core/level/districts';
 
 export interface Mark {
   x: number;
@@ -48,7 +49,9 @@ export class RecordingCanvas {
   }
 }
 
+/** Has every page. */
 export const atlas = new Atlas({} as HTMLImageElement);
+for (const district of DISTRICTS) atlas.pages[district] = atlas.image;
 
 export function installRecordingCanvas() {
   RecordingCanvas.made = [];

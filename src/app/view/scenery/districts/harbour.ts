@@ -1,6 +1,7 @@
 // The harbour: cranes, ships and a lighthouse in teal rain.
 
-import { Curve, sagAt, type Mason } from '../mason';
+import { Curve, sagAt } from '../curves';
+import type { Mason } from '../mason';
 import type { Theme } from '../theme';
 
 const BEAM = '#93bcc8';

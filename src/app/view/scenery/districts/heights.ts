@@ -1,6 +1,7 @@
 // The heights: glass towers and searchlights under an aurora.
 
-import { Curve, type Mason } from '../mason';
+import { Curve } from '../curves';
+import type { Mason } from '../mason';
 import type { Theme } from '../theme';
 
 const BEAM = '#a9c2f0';

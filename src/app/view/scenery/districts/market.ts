@@ -1,6 +1,7 @@
 // The night market: pagodas, lanterns and neon under wine-dark peaks.
 
-import { Curve, sagAt, type Mason } from '../mason';
+import { Curve, sagAt } from '../curves';
+import type { Mason } from '../mason';
 import type { Theme } from '../theme';
 
 /** A roof whose tips turn up. */

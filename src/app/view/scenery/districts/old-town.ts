@@ -1,6 +1,7 @@
 // The old town: gables, chimneys and towers against a purple dusk.
 
-import { Curve, type Mason } from '../mason';
+import { Curve } from '../curves';
+import type { Mason } from '../mason';
 import type { Theme } from '../theme';
 
 function house(mason: Mason): void {

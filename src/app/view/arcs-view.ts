@@ -1,0 +1,92 @@
+// After a death: the line that the hero took, and one that would have saved it.
+
+import type { Point } from '../../core/physics/box';
+import { RULES } from '../../core/rules/rules';
+import type { Atlas } from './atlas';
+import { toPixels, type Shot } from './shot';
+import type { Viewport } from './viewport';
+
+/** Paths of the hero's feet in subpixels, one point a tick, both from the same tick. */
+export interface Arcs {
+  readonly real: readonly Point[];
+  readonly better: readonly Point[];
+}
+
+/** A mark comes every `ticks`. It is squares of `size` along two diagonals, `arm` pixels each way. */
+const CROSS = { colour: '#ff7a45', ticks: 6, size: 1, arm: 2 };
+const DOT = { colour: '#5ee6d0', ticks: 3, size: 2, arm: 0 };
+const SHADOW = '#120f24';
+const CAT_ALPHA = 0.7;
+const CHEST = toPixels(RULES.chestHeight);
+/** The middle of what the results card leaves free, in shares of the screen: under it, or beside. */
+const FREE = { upright: { x: 0.5, y: 0.72 }, sideways: { x: 0.11, y: 0.56 } };
+/** The place where the lines part is kept this many pixels inside the screen. */
+const MARGIN = 14;
+
+export class ArcsView {
+  /** The index of the last point that the lines share. */
+  private readonly fork: number;
+
+  constructor(
+    private readonly atlas: Atlas,
+    private readonly arcs: Arcs,
+  ) {
+    const { real, better } = arcs;
+    const parted = real.findIndex(
+      ({ x, y }, tick) => x !== better[tick]?.x || y !== better[tick].y,
+    );
+    this.fork = Math.max(0, (parted < 0 ? Math.min(real.length, better.length) : parted) - 1);
+  }
+
+  /** The world's pixel to put at the top left of the screen, or null if there is nothing to show. */
+  framing({ width, height }: Viewport): Point | null {
+    // The real line may end far down a gap, so only the better one is framed.
+    const stretch = this.arcs.better.slice(this.fork);
+    if (!stretch[0]) return null;
+    const middle = (axis: keyof Point): number => {
+      const values = stretch.map((point) => toPixels(point[axis]));
+      return (Math.min(...values) + Math.max(...values)) / 2;
+    };
+    const free = height >= width ? FREE.upright : FREE.sideways;
+    return {
+      x: Math.round(Math.min(middle('x') - width * free.x, toPixels(stretch[0].x) - MARGIN)),
+      y: Math.round(middle('y') - CHEST - height * free.y),
+    };
+  }
+
+  draw(context: CanvasRenderingContext2D, shot: Shot): void {
+    const { real, better } = this.arcs;
+    this.mark(context, shot, better, DOT, 0);
+    this.mark(context, shot, real, CROSS, this.fork + 1);
+    const end = better[better.length - 1];
+    if (!end) return;
+    context.globalAlpha = CAT_ALPHA;
+    this.atlas.draw(context, 'cat-run', toPixels(end.x) - shot.originX, toPixels(end.y));
+    context.globalAlpha = 1;
+  }
+
+  /** One path for all the marks, filled once as their shadow and once in colour. */
+  private mark(
+    context: CanvasRenderingContext2D,
+    shot: Shot,
+    path: readonly Point[],
+    { colour, ticks, size, arm }: typeof DOT,
+    first: number,
+  ): void {
+    for (let drop = 1; drop >= 0; drop--) {
+      context.fillStyle = drop ? SHADOW : colour;
+      context.beginPath();
+      // Counted from the end, so that the last cross is where the run ended.
+      for (let tick = path.length - 1; tick >= first; tick -= ticks) {
+        const point = path[tick] as Point;
+        const x = toPixels(point.x) - shot.originX;
+        const y = toPixels(point.y) - CHEST + drop;
+        for (let step = -arm; step <= arm; step++) {
+          context.rect(x + step, y + step, size, size);
+          context.rect(x + step, y - step, size, size);
+        }
+      }
+      context.fill();
+    }
+  }
+}
