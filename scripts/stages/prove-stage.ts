@@ -36,7 +36,7 @@ export function proveStage(file: StageFile): string {
     const proof = findProof(trial, FAIR_MARGIN, STEP_LIMIT);
     return (
       proof ??
-      fail(`from ${placeOf(from)}, no fair line was found to or past ${placeOf(trial.furthest)}.`)
+      fail(`from ${placeOf(from)}, no fair line was found past ${placeOf(trial.lastFair)}.`)
     );
   };
 

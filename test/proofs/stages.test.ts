@@ -54,11 +54,17 @@ describe.each(files)('$name', (file) => {
     }
   });
 
-  test('has a stored replay for each medal, and the safe line does not earn the score', () => {
+  test('has a stored replay for each medal', () => {
     expect(medalsFor(lines.start)).toContain('finish');
-    expect(medalsFor(lines.start)).not.toContain('score');
     expect(medalsFor(lines.fish)).toContain('fish');
     expect(medalsFor(lines.score)).toContain('score');
+  });
+
+  test('asks for a score that time and fish alone cannot reach', () => {
+    const { fish, level } = stageOf(number);
+    const withoutGrazes =
+      running(lines.fish).ticks / RULES.score.ticksPerPoint + fish * RULES.score.fish;
+    expect(level.medalScore).toBeGreaterThan(1.5 * withoutGrazes);
   });
 
   test('has a stored way to its keepsake', () => {

@@ -68,8 +68,11 @@ function partsOf(play: Play, save: Save, news: News, ways: Ways): Parts {
 function earnings({ missions, looks, isNewKeepsake }: News): string[] {
   return [
     ...(isNewKeepsake ? ['Keepsake found!'] : []),
-    ...missions.map(({ text }) => `Done: ${text}`),
-    ...looks.map((look) => `New look: ${LOOK_NAMES[look]}`),
+    // A line for each kind, since a phone on its side has room for few.
+    ...(missions.length > 1
+      ? [`${missions.length} missions done!`]
+      : missions.map(({ text }) => `Done: ${text}`)),
+    ...(looks.length > 0 ? [`New look: ${looks.map((look) => LOOK_NAMES[look]).join(', ')}`] : []),
   ];
 }
 

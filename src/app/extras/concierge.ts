@@ -2,6 +2,7 @@
 
 import type { Advice } from '../../core/coach/advise';
 import { dayAt } from '../../core/courses/daily';
+import { DISTRICTS } from '../../core/level/districts';
 import { LevelError } from '../../core/level/level-error';
 import { creditRun, NO_NEWS, type News } from '../../core/progress/credit';
 import { isRoamOpen, isStageOpen } from '../../core/progress/records';
@@ -38,6 +39,8 @@ export class Concierge implements Extras, Ways {
   openPage(name: TitlePage | 'ending'): void {
     const { client } = this;
     const today = dayAt(this.helpers.now());
+    if (name === 'stages')
+      for (const district of DISTRICTS) void client.outputs.scene.loadDistrict(district);
     const refresh = (): void => {
       if (client.screen.name === name) this.openPage(name);
     };

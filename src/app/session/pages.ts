@@ -29,14 +29,19 @@ export interface LinkedRun {
   readonly assists: Assists;
 }
 
+interface ProgressPage<Name> {
+  readonly name: Name;
+  readonly save: Save;
+  /** In UTC days from 1970. */
+  readonly today: number;
+  readonly actions: PageActions;
+}
+
 export type Page =
-  | {
-      readonly name: TitlePage | 'ending';
-      readonly save: Save;
-      /** In UTC days from 1970. */
-      readonly today: number;
-      readonly actions: PageActions;
-    }
+  | ProgressPage<'stages'>
+  | ProgressPage<'daily'>
+  | ProgressPage<'journal'>
+  | ProgressPage<'ending'>
   | {
       readonly name: 'link';
       readonly run: LinkedRun;

@@ -1,5 +1,6 @@
 // What the session needs of the picture. The picture reads a run, and never changes it.
 
+import type { District } from '../../core/level/districts';
 import type { Point } from '../../core/physics/box';
 import type { Look } from '../../core/progress/looks';
 import type { RunEvent } from '../../core/sim/events';
@@ -26,6 +27,8 @@ export interface Scene {
   /** The path that the hero took to its death and one that would have lived, in subpixels. */
   showArcs(arcs: { real: readonly Point[]; better: readonly Point[] } | null): void;
   setLook(look: Look): void;
+  /** Fetches a district's pictures ahead of need. It never rejects. */
+  loadDistrict(district: District): Promise<void>;
   /** The run is about to step, so its present state becomes the previous one. */
   beforeStep(): void;
   react(event: RunEvent, x: number, y: number, value: number): void;

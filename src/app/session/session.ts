@@ -21,7 +21,7 @@ const LONGEST_FRAME_MS = 100;
 /** For this long after a run, a thumb that was still jumping starts nothing. */
 const RESULTS_GUARD_TICKS = ms(350);
 const COUNTDOWN = { from: 3, ticksEach: ms(400) };
-const NOT_LOADED = 'That part of the game did not load. Check your connection and reload.';
+const NOT_LOADED = 'That part of the game did not load. Check your connection and try again.';
 
 export class Session implements MenuActions, Commands, ExtrasClient {
   screen: Screen = { name: 'title', best: null };

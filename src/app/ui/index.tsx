@@ -113,7 +113,7 @@ export function createDisplay(root: HTMLElement, actions: () => MenuActions | un
       focusMain(menu);
     } catch {
       actions()?.closePage();
-      notify(`The ${part} did not load. Check your connection and reload.`);
+      notify(`The ${part} did not load. Check your connection and try again.`);
       requested.delete(part);
     }
   }

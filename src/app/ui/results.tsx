@@ -95,7 +95,7 @@ export function drawResults(
       <ResultCard result={result} aftermath={aftermath} />
       <div class={`stack onward${ready ? '' : ' waiting'}`} role="group" aria-labelledby="result">
         <div class="advice" role="status">
-          {aftermath?.advice && <p class="box">{aftermath.advice}</p>}
+          {aftermath?.advice && <p>{aftermath.advice}</p>}
         </div>
         <div class="row controls lesser">
           {aftermath?.choices.map(({ label, act }) => (

@@ -47,7 +47,7 @@ export function drawScreen(screen: Screen, actions: MenuActions): VNode | null |
             <Logo />
             <BestLine best={screen.best} />
           </div>
-          <div class="stack">
+          <div class="stack onward">
             <p class="prompt">Tap anywhere to run</p>
             <div class="row controls lesser">
               <Button label="Stages" onPress={() => actions.openPage('stages')} />

@@ -19,7 +19,7 @@ const SHADOW = '#120f24';
 const CAT_ALPHA = 0.7;
 const CHEST = toPixels(RULES.chestHeight);
 /** The middle of what the results card leaves free, in shares of the screen: under it, or beside. */
-const FREE = { upright: { x: 0.5, y: 0.72 }, sideways: { x: 0.11, y: 0.56 } };
+const FREE = { upright: { x: 0.5, y: 0.6 }, sideways: { x: 0.3, y: 0.5 } };
 /** The place where the lines part is kept this many pixels inside the screen. */
 const MARGIN = 14;
 

@@ -23,8 +23,7 @@ export interface ScarfColours {
 
 export class CatView {
   readonly sprite: Sprite & { spriteSheet?: SpriteSheet };
-  private readonly scarf = new Scarf();
-  private scarfColours?: ScarfColours;
+  readonly scarf = new Scarf();
   private readonly frames: number[][] = [];
   private pose = new CatPose();
   private readonly firstFrames: Partial<Record<CatSprite, number>> = {};
@@ -45,15 +44,7 @@ export class CatView {
   /** @param image Has the cat's frames where the atlas has them. */
   dress(image: HTMLImageElement, scarfColours?: ScarfColours): void {
     this.sprite.spriteSheet = new SpriteSheet({ images: [image], frames: this.frames });
-    this.scarfColours = scarfColours;
-  }
-
-  drawScarf(context: CanvasRenderingContext2D, shot: Shot): void {
-    this.scarf.draw(context, shot);
-    if (!this.scarfColours) return;
-    // The scarf's cloth is still the context's path.
-    context.fillStyle = this.scarfColours[shot.run.state.hero.airJumps > 0 ? 'ready' : 'spent'];
-    context.fill();
+    this.scarf.colours = scarfColours;
   }
 
   /** The cat is somewhere new. */

@@ -19,13 +19,14 @@ const BREEZE = { push: 0.7, perLink: 0.55 };
 const SHOULDER_LINKS = 6;
 const MOVING = { shoulderLift: 1.7, lift: 0.33, ripple: 0.38, rate: 0.3 };
 const AT_REST = { shoulderLift: 0.6, lift: -0.08, ripple: 0.14, rate: 0.11 };
-const READY = { colour: '#5ee6d0', thickness: 2 };
-const SPENT = { colour: '#8d9bb5', thickness: 1 };
+const THICKNESS = { ready: 2, spent: 1 };
 const OUTLINE = { colour: '#120f24', thickness: 1 };
 /** After a long frame, the scarf catches up by no more than this. */
 const MOST_STEPS = 4;
 
 export class Scarf {
+  /** Those of the first look, until another is worn. */
+  colours = { ready: '#5ee6d0', spent: '#8d9bb5' };
   private readonly chain = new VerletChain(CHAIN);
   private collarX = 0;
   private collarY = 0;
@@ -69,9 +70,10 @@ export class Scarf {
   }
 
   draw(context: CanvasRenderingContext2D, shot: Shot): void {
-    const { colour, thickness } = shot.run.state.hero.airJumps > 0 ? READY : SPENT;
+    const state = shot.run.state.hero.airJumps > 0 ? 'ready' : 'spent';
+    const thickness = THICKNESS[state];
     this.trace(context, shot, OUTLINE.colour, thickness + 2 * OUTLINE.thickness);
-    this.trace(context, shot, colour, thickness);
+    this.trace(context, shot, this.colours[state], thickness);
   }
 
   /** Stamps squares along the chain, close enough to join, since a stroke would be smoothed. */

@@ -101,7 +101,7 @@ export class StageScene implements Scene {
         this.liveTiles.draw(context, this.shot);
         things.draw(context, this.shot);
         this.ghost?.draw(context, this.shot, this.lastTime);
-        this.cat.drawScarf(context, this.shot);
+        this.cat.scarf.draw(context, this.shot);
       }),
       this.cat.sprite,
       new Layer((context) => {

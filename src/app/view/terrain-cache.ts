@@ -1,7 +1,7 @@
 // Draws all that never moves in a platform from square chunks, each painted once and then reused.
 
 import { DISTRICTS, type District } from '../../core/level/districts';
-import { Tile } from '../../core/level/tiles';
+import { mediumAt, Tile } from '../../core/level/tiles';
 import { hash } from '../../core/rules/random';
 import { TILE_PIXELS } from '../../core/rules/units';
 import type { Platform, PlatformPlan } from '../../core/sim/platform';
@@ -145,7 +145,7 @@ export class TerrainCache {
   ): void {
     const tile = platform.tileAt(column, row);
     const above = platform.tileAt(column, row - 1);
-    if (tile === Tile.Water && above !== Tile.Empty)
+    if (mediumAt(platform, column, row) === Tile.Water && above !== Tile.Empty)
       this.atlas.draw(context, 'water', x, y, hash(column, row));
     if (tile !== Tile.Ice) return;
     this.atlas.draw(context, 'ice', x, y, hash(column, row));

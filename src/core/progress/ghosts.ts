@@ -4,6 +4,7 @@ import type { CourseId } from '../courses/course-id';
 import { LevelError } from '../level/level-error';
 import type { Recording } from '../replay/recording';
 import { replay } from '../replay/replay';
+import { RULES } from '../rules/rules';
 import { bestRunOf } from './best-run';
 import { isStoredGhost, packGhosts, packRun, unpackRun } from './stored-runs';
 

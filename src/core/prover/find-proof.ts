@@ -33,8 +33,10 @@ export function findProof(trial: Trial, margin: number, stepLimit: number): Pres
       const search = new ProofSearch(trial, { margin: margin + extraMargin, revisitCost }, from);
       const result = search.run(FIRST_PATIENCE * effort, stepLimit);
       if (typeof result !== 'string') return result;
-      if (result === 'exhausted' && extraMargin === 0 && from.earlier === null) return null;
       if (search.furthest.tick > furthest.tick) furthest = search.furthest;
+      const { area, hero } = furthest.states[0] ?? trial.start;
+      trial.lastFair = { area, x: hero.x };
+      if (result === 'exhausted' && extraMargin === 0 && from.earlier === null) return null;
     }
     // Once well past an obstacle, start afresh: the next may be an easy one.
     effort = furthest.tick > stuckAt + FIRST_REWIND * effort ? 1 : 2 * effort;

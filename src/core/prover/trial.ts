@@ -27,12 +27,15 @@ export class Trial {
   steps = 0;
   /** The furthest that an unhurt hero has got. */
   furthest: Pick<RunState, 'distance' | 'area'> & { x: number };
+  /** The furthest place at which a search has had every shift standing together. */
+  lastFair: Pick<Spot, 'area' | 'x'>;
   private readonly run: Run;
 
   constructor(readonly challenge: Challenge) {
     this.run = new Run(challenge.course, { scored: false, from: challenge.from });
     this.start = this.run.state.clone();
     this.furthest = { distance: 0, area: this.start.area, x: this.start.hero.x };
+    this.lastFair = this.furthest;
   }
 
   /** Steps one state in place, and returns whether it is still unhurt. */

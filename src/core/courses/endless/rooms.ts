@@ -8,6 +8,7 @@ import { elementsOf, type Element } from './elements';
 
 export interface Room {
   readonly name: string;
+  readonly text: string;
   readonly level: Level;
   readonly area: Area;
   readonly elements: ReadonlySet<Element>;
@@ -28,12 +29,13 @@ function pressesOf(waits: readonly number[]): Press[] {
 
 export function allRooms(): readonly Room[] {
   rooms ??= ROOM_NAMES.map((name, index) => {
-    const level = readLevel(ROOM_TEXTS[index] ?? '');
+    const text = ROOM_TEXTS[index] ?? '';
+    const level = readLevel(text);
     const proofs = Object.fromEntries(
       Object.entries(ROOM_WAITS[index] ?? {}).map(([tier, waits]) => [tier, pressesOf(waits)]),
     );
     const [area] = level.areas;
-    return { name, level, area, elements: elementsOf(area), proofs };
+    return { name, text, level, area, elements: elementsOf(area), proofs };
   });
   return rooms;
 }
