@@ -32,6 +32,7 @@ declare module '@createjs/easeljs/src/display/Stage' {
 
 declare module '@createjs/easeljs/src/display/SpriteSheet' {
   export default class SpriteSheet {
+    readonly complete: boolean;
     /** Each frame is x, y, width, height, the image's index, and the anchor's x and y. */
     constructor(data: { images: HTMLImageElement[]; frames: number[][] });
   }
@@ -39,7 +40,7 @@ declare module '@createjs/easeljs/src/display/SpriteSheet' {
 
 declare module '@createjs/easeljs/src/display/Sprite' {
   import DisplayObject from '@createjs/easeljs/src/display/DisplayObject';
-  import SpriteSheet from '@createjs/easeljs/src/display/SpriteSheet';
+  import type SpriteSheet from '@createjs/easeljs/src/display/SpriteSheet';
   export default class Sprite extends DisplayObject {
     constructor(sheet: SpriteSheet);
     gotoAndStop(frame: number): void;

@@ -6,7 +6,7 @@ import type { RunEvent } from '../../core/sim/events';
 import { COLLARS, type CatSprite } from '../../generated/sprites';
 import { LAYOUTS, type Atlas } from './atlas';
 import { CatPose } from './cat-pose';
-import { Scarf } from './scarf';
+import { FIRST_SCARF, Scarf } from './scarf';
 import { toPixels, type Shot } from './shot';
 import { surfaceAt } from './surfaces';
 
@@ -16,11 +16,6 @@ const BLINK = { ticks: 12, alpha: 0.4 };
 const ENDING = { pop: -4, gravity: 0.25, longest: 120 };
 
 /** With an air jump in hand, and without. */
-export interface ScarfColours {
-  readonly ready: string;
-  readonly spent: string;
-}
-
 export class CatView {
   readonly sprite: Sprite & { spriteSheet?: SpriteSheet };
   readonly scarf = new Scarf();
@@ -42,7 +37,7 @@ export class CatView {
   }
 
   /** @param image Has the cat's frames where the atlas has them. */
-  dress(image: HTMLImageElement, scarfColours?: ScarfColours): void {
+  dress(image: HTMLImageElement, scarfColours = FIRST_SCARF): void {
     this.sprite.spriteSheet = new SpriteSheet({ images: [image], frames: this.frames });
     this.scarf.colours = scarfColours;
   }

@@ -19,14 +19,15 @@ const BREEZE = { push: 0.7, perLink: 0.55 };
 const SHOULDER_LINKS = 6;
 const MOVING = { shoulderLift: 1.7, lift: 0.33, ripple: 0.38, rate: 0.3 };
 const AT_REST = { shoulderLift: 0.6, lift: -0.08, ripple: 0.14, rate: 0.11 };
+/** The colours of the look that is in the atlas itself. */
+export const FIRST_SCARF = { ready: '#5ee6d0', spent: '#8d9bb5' };
 const THICKNESS = { ready: 2, spent: 1 };
 const OUTLINE = { colour: '#120f24', thickness: 1 };
 /** After a long frame, the scarf catches up by no more than this. */
 const MOST_STEPS = 4;
 
 export class Scarf {
-  /** Those of the first look, until another is worn. */
-  colours = { ready: '#5ee6d0', spent: '#8d9bb5' };
+  colours = FIRST_SCARF;
   private readonly chain = new VerletChain(CHAIN);
   private collarX = 0;
   private collarY = 0;

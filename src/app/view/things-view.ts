@@ -21,6 +21,8 @@ const TICKS_PER_FRAME = {
 };
 /** No sprite reaches further than this from its thing's path. */
 const SPRITE_REACH = 2 * TILE_PIXELS;
+/** The cat's house stands just past the finish, so that the winner is not in front of it. */
+const HOME_SETBACK = 1.5 * TILE_PIXELS;
 /** Steam begins at the top of the nozzle. */
 const NOZZLE_HEIGHT = 4;
 /** A crow swoops down to its height until this many ticks before it arrives. */
@@ -46,7 +48,7 @@ export class ThingsView {
       this.atlas.draw(
         context,
         sprite,
-        toPixels(finish.x) - shot.originX,
+        toPixels(finish.x) + (state.area === 0 ? HOME_SETBACK : 0) - shot.originX,
         toPixels(finish.y),
         frame,
       );

@@ -64,11 +64,11 @@ describe('the campaign', () => {
     const medals = async () => (await aftermathOf(game)).medals.map(({ state }) => state);
     (await open(game, 'stages')).runStage(1);
     game.play(firstLines.start);
-    expect(await medals()).toEqual(['new', 'none', 'none']);
+    expect(await medals()).toEqual(['new', 'none', expect.anything()]);
     await choose(game, 'Run again');
     expect(game.scene.showGhost).toHaveBeenLastCalledWith(expect.anything());
-    game.play(firstLines.score);
-    expect(await medals()).toEqual(['held', expect.anything(), 'new']);
+    game.play(firstLines.fish);
+    expect(await medals()).toEqual(['held', 'new', expect.anything()]);
     game.session.jumpDown(1);
     expect(game.session.current.outing.id).toEqual({ kind: 'stage', number: 2 });
     expect(game.session.profile.save.best).toBeNull();

@@ -3,6 +3,7 @@
 import fc from 'fast-check';
 import { endlessMode } from '../../../src/app/session/mode';
 import { modeFrom } from '../../../src/app/session/page-parameters';
+import { NEW_SAVE } from '../../../src/core/progress/save';
 import { DEFAULT_SETTINGS } from '../../../src/core/progress/settings';
 import { seconds } from '../../../src/core/rules/units';
 import { fakeGame, FakeStorage } from './fakes';
@@ -123,7 +124,8 @@ test.each([
 ])('?%s leaves a plain endless run, with the notice %s', async (query, notice) => {
   const notify = jest.fn();
   const mode = await modeFrom(new URLSearchParams(query), () => 7, notify);
-  expect(mode).toMatchObject({ steering: false, keepsRecords: true });
-  expect(mode.nextOuting()).toMatchObject({ course: { seed: 7 }, autoplay: null });
+  const outing = mode(NEW_SAVE);
+  expect(outing).toMatchObject({ id: { kind: 'endless', seed: 7 }, purpose: 'own' });
+  expect([outing.steering, outing.autoplay]).toEqual([undefined, undefined]);
   expect(notify.mock.calls).toEqual(notice ? [[expect.stringMatching(notice)]] : []);
 });

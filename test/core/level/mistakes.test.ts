@@ -18,7 +18,7 @@ const MISTAKES: [text: string, place: string, problem: string, remedy: string][]
   ['\n\n<html>', '3:1', 'does not look like a level', 'whisker level 1'],
   ['whisker level 0', '1:1', 'does not look like a level', 'whisker level 1'],
   ['whisker level 2', '1:1', 'format "2", from a newer release', 'Update'],
-  [above('  titel Cat'), '2:3', '"titel" is not a keyword', 'title, district'],
+  [above('  titel Cat'), '2:3', '"titel" is not a keyword', 'title, idea, district'],
   [levelText('@..f', '####'), '2:1', '"@..f" is not a keyword', 'put "map"'],
   [above('title'), '2:6', '"title" has nothing after it', 'Complete'],
   [above('pace rest', 'Pace peak'), '3:1', 'pace is given twice', 'Remove'],
@@ -111,4 +111,11 @@ test('damaged text either plays to an end or throws a LevelError that points int
   });
   fc.assert(check, { seed: 3, numRuns: 3000 });
   expect(Math.min(seen.played, seen.refused)).toBeGreaterThan(100);
+});
+
+test('a medal that is not a plain number is a mistake, and one that is, is read', () => {
+  const level = (medal: string) =>
+    readLevel(`whisker level 1\nidea Hop\nmedal ${medal}\nmap\n@.f\n###`);
+  expect(level('2500')).toMatchObject({ idea: 'Hop', medalScore: 2500 });
+  expect(() => level('2,500')).toThrow('line 3, column 7: "2,500" is not a score.');
 });

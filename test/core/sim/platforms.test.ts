@@ -41,6 +41,7 @@ function street(startX = TILE) {
   const start = { area: 0, x: startX, y: 0, speed: SLOW };
   const course: Course = {
     rules: RULES,
+    targetScore: Infinity,
     areas: [{ name: 'main', start, left: 0, right: Infinity, finishX: 60 * WIDTH, wayBack: null }],
     platformsAround(_area, x) {
       recycler.recycle(x);

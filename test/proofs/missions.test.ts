@@ -1,36 +1,57 @@
 // Each mission can be completed, none by doing nothing, and three are on offer at a time.
 
-import { bestLine, bold, hungry, type Taste } from '../../../scripts/bots/best-line';
-import type { CourseId } from '../../../src/core/courses/course-id';
-import { creditRun } from '../../../src/core/progress/credit';
-import { featsOf } from '../../../src/core/progress/feats';
-import { activeMissions, MISSIONS, missionsAfter } from '../../../src/core/progress/missions';
-import { NEW_SAVE, readSave, writeSave, type Save } from '../../../src/core/progress/save';
-import type { Recording } from '../../../src/core/replay/recording';
-import { beginRun } from '../../../src/core/replay/replay';
-import { seconds } from '../../../src/core/rules/units';
-import { Jump, RUNNING } from '../../../src/core/sim/input';
-import type { Press } from '../../../src/core/sim/presses';
-import { pressesFor } from '../../support/endless';
-import { daily, endless, recorded, stage } from './runs';
+import { bestLine, bold, hungry, type Taste } from '../../scripts/bots/best-line';
+import type { CourseId } from '../../src/core/courses/course-id';
+import { creditRun } from '../../src/core/progress/credit';
+import { featsOf } from '../../src/core/progress/feats';
+import { activeMissions, MISSIONS, missionsAfter } from '../../src/core/progress/missions';
+import { NEW_SAVE, readSave, writeSave, type Save } from '../../src/core/progress/save';
+import type { Recording } from '../../src/core/replay/recording';
+import { beginRun } from '../../src/core/replay/replay';
+import { Random } from '../../src/core/rules/random';
+import { seconds } from '../../src/core/rules/units';
+import { RUNNING } from '../../src/core/sim/input';
+import { PressPlayer, type Press } from '../../src/core/sim/presses';
+import { pressesFor, shifted } from '../support/endless';
+import { daily, endless, recorded, stage } from '../core/progress/runs';
 
-jest.mock('../../../src/generated/stages', () => jest.requireActual('./runs'));
+jest.mock('../../src/generated/stages', () => jest.requireActual('../core/progress/runs'));
 
 function botRun(course: CourseId, taste: Taste): Recording {
   return recorded(course, bestLine(beginRun(recorded(course)), taste)!.presses);
 }
 
-/** Does nothing until it has hit two walls, and then plays boldly. */
+/** Plays sloppily until a wall takes its second heart, and then boldly. */
 function comeback(ticks: number): Recording {
   for (let seed = 1; seed < 1000; seed++) {
     const run = beginRun(recorded(endless(seed)));
     const { state } = run;
-    while (state.outcome === 'running' && state.hearts > 1) run.step(RUNNING[Jump.Released]);
+    const sloppy = shifted(pressesFor(seed, 200), 15, new Random(seed));
+    const player = new PressPlayer(sloppy);
+    while (state.outcome === 'running' && state.hearts > 1)
+      run.step(RUNNING[player.jumpAt(state.tick)]);
+    const made = sloppy
+      .filter(([down]) => down < state.tick)
+      .map(([down, up]): Press => [down, Math.min(up, state.tick)]);
     const line =
       state.outcome === 'running' && state.lastHarm === 'wall' && bestLine(run, bold, ticks);
-    if (line) return recorded(endless(seed), line.presses, { ticks });
+    if (line) return recorded(endless(seed), [...made, ...line.presses], { ticks });
   }
   throw new Error('No seed has such a run.');
+}
+
+/** Sets out, in each of several stretches, to use an air jump that a graze has given back. */
+function thirdJumps(stretches: number): Recording {
+  const run = beginRun(recorded(endless(1)));
+  const taste: Taste = ({ hero }) => Number(hero.usedEarnedJump) + Number(hero.graceLeft > 0) / 2;
+  const presses: Press[] = [];
+  for (let stretch = 1; stretch <= stretches; stretch++) {
+    const line = bestLine(run, taste, seconds(17) * stretch)!;
+    presses.push(...line.presses);
+    run.state = line.state;
+    run.state.hero.usedEarnedJump = false;
+  }
+  return recorded(endless(1), presses, { ticks: run.state.tick });
 }
 
 const drawn = (map: string, presses: Press[] = []) =>
@@ -61,6 +82,7 @@ test('within a kind, goals rise', () => {
 test('bots complete them all in turn, with only the first stage open', () => {
   const runs = [
     comeback(seconds(150)),
+    thirdJumps(4),
     recorded(endless(2), pressesFor(2, 2100)),
     botRun(daily(20_000), bold),
     botRun(stage(1), bold),
