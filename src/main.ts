@@ -2,6 +2,7 @@
 
 import { createSound } from './app/audio';
 import { loadAtlas } from './app/host/load-assets';
+import { isNativeApp } from './app/host/native-app';
 import { createWebHost } from './app/host/web-host';
 import { listenToGamepads } from './app/input/gamepad';
 import { listenToKeys } from './app/input/keyboard';
@@ -26,7 +27,7 @@ async function main(): Promise<void> {
   const canvas = document.getElementById('world') as HTMLCanvasElement;
   const parameters = new URLSearchParams(location.search);
   const debug = isFlagOn(parameters, 'debug');
-  const host = createWebHost();
+  let host = createWebHost();
   const sound = createSound();
 
   // The menus come before the session, to show the loading.
@@ -41,6 +42,11 @@ async function main(): Promise<void> {
     pollGamepads();
     actions?.frame(now);
   });
+
+  if (isNativeApp()) {
+    const { createNativeHost } = await import('./app/host/native/native-host');
+    host = await createNativeHost(host, display, () => actions);
+  }
 
   const [image, mode] = await Promise.all([
     loadAtlas(display),
@@ -57,7 +63,7 @@ async function main(): Promise<void> {
   document.addEventListener('visibilitychange', () => document.hidden || scene.repaint());
 
   const session = new Session(mode, host, scene, display, sound, async (client) =>
-    (await unlessHanging(import('./app/extras'))).createExtras(client),
+    (await unlessHanging(import('./app/extras'))).createExtras(client, host),
   );
   actions = session;
   session.begin(sharedLink());

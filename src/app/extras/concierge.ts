@@ -17,7 +17,7 @@ import type { PageActions, TitlePage } from '../session/pages';
 import type { Play } from '../session/play';
 import { aftermathOf, type Ways } from './aftermath';
 import { courseMode, raceMode, resumedMode, roamMode, watchMode } from './modes';
-import { exportSaveFile, importSaveFile } from './save-transfer';
+import { exportSaveFile, importSaveFile, isSaveText } from './save-transfer';
 import type { Sharing } from './sharing';
 import { courseName } from './words';
 
@@ -61,6 +61,10 @@ export class Concierge implements Extras, Ways {
       },
       exportSave: () => exportSaveFile(client, this.helpers.sharing),
       importSave: (file) => void importSaveFile(client, file).then(refresh),
+      openPasted: (text) => {
+        if (isSaveText(text)) void importSaveFile(client, new Blob([text])).then(refresh);
+        else this.openLink(text);
+      },
     };
     client.showPage({ name, save: client.profile.save, today, actions });
   }

@@ -4,11 +4,14 @@ import { PUBLIC_ADDRESS } from '../../core/replay/public-address';
 import { askCoach } from '../coach/ask-coach';
 import { createWebSharing } from '../host/sharing';
 import type { Extras, ExtrasClient } from '../session/extras';
+import type { Host } from '../session/host';
 import { Concierge } from './concierge';
 
-export function createExtras(client: ExtrasClient): Extras {
+export function createExtras(client: ExtrasClient, { shareSheet }: Host): Extras {
+  const sharing = createWebSharing(PUBLIC_ADDRESS);
   return new Concierge(client, {
-    sharing: createWebSharing(PUBLIC_ADDRESS),
+    // The app's own origin leads nowhere, so without a public address it shares a code.
+    sharing: shareSheet ? { ...sharing, ...shareSheet, address: PUBLIC_ADDRESS } : sharing,
     askCoach,
     now: Date.now,
   });

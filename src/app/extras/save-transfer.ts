@@ -14,9 +14,14 @@ export function exportSaveFile({ profile }: ExtrasClient, sharing: Sharing): voi
   sharing.download(SAVE_FILE_NAME, exportSave(profile.save));
 }
 
+/** A save is JSON, and no link or code begins as that does. */
+export function isSaveText(text: string): boolean {
+  return /^\s*\{\s*"/.test(text);
+}
+
 export async function importSaveFile(
   { profile, outputs }: ExtrasClient,
-  file: File,
+  file: Blob,
 ): Promise<void> {
   try {
     if (file.size > SAVE_FILE_LIMIT) throw new SaveFileError('large');

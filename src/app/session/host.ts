@@ -1,5 +1,7 @@
 // What the session needs of the device that it runs on.
 
+import type { Sharing } from '../extras/sharing';
+
 /** Either method may throw: storage can be blocked or full. */
 export interface TextStorage {
   read(key: string): string | null;
@@ -8,6 +10,8 @@ export interface TextStorage {
 
 export interface Host {
   readonly storage: TextStorage;
+  /** The app's own ways to send a link or a save, in place of the browser's. */
+  readonly shareSheet?: Pick<Sharing, 'send' | 'download'>;
   /** Does nothing where the device cannot. */
   vibrate(milliseconds: number): void;
   prefersReducedMotion(): boolean;

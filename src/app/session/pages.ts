@@ -16,6 +16,8 @@ export interface PageActions {
   exportSave(): void;
   /** What came of it is told as a notice. */
   importSave(file: File): void;
+  /** Takes a link, a code, or a save as text. */
+  openPasted(text: string): void;
 }
 
 /** A run from a link, with its figures worked out on this device. */

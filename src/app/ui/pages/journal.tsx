@@ -1,4 +1,4 @@
-// The journal: missions, looks, lifetime figures and the save file.
+// The journal: missions, looks, lifetime figures, the save file and a place to paste a code.
 
 import { Component, createRef, type VNode } from 'preact';
 import { lifetimeFigures } from '../../../core/progress/figures';
@@ -7,6 +7,7 @@ import { activeMissions, doneMissions, MISSIONS } from '../../../core/progress/m
 import { isUnlocked, REQUIREMENTS } from '../../../core/progress/unlocks';
 import { Button, Dialog } from '../kit';
 import { Body, SittingCat, Table, type PageProps } from './parts';
+import { Paste } from './paste';
 
 type Props = Pick<PageProps<'journal'>, 'page'>;
 
@@ -87,7 +88,7 @@ function SaveFile({ page: { actions } }: Props): VNode {
   );
 }
 
-const TABS = { Missions, Looks, Figures, Save: SaveFile };
+const TABS = { Missions, Looks, Figures, Save: SaveFile, Code: Paste };
 type Tab = keyof typeof TABS;
 
 export class JournalPage extends Component<PageProps<'journal'>, { tab?: Tab }> {

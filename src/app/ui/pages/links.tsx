@@ -7,6 +7,11 @@ import { Body, Table, type PageProps } from './parts';
 
 const OUTCOMES = { finished: 'Finished', dead: 'Game over', running: 'Stopped early' };
 
+const EXPLANATIONS = {
+  link: 'This link holds your whole run. Whoever opens it can watch it, or race your ghost.',
+  code: 'This code holds your whole run. A friend can paste it in their Journal, and race your ghost.',
+};
+
 export function LinkPage({ page: { run, watch, race }, back }: PageProps<'link'>): VNode {
   const assists = describeAssists(run.assists);
   return (
@@ -52,15 +57,20 @@ export function BadLinkPage({ page, back }: PageProps<'bad-link'>): VNode {
 export class SharePage extends Component<PageProps<'share'>, { report?: string }> {
   private readonly field = createRef<HTMLTextAreaElement>();
 
+  private get kind(): keyof typeof EXPLANATIONS {
+    return this.props.page.link.includes('#') ? 'link' : 'code';
+  }
+
   override render({ page: { link, send }, back }: PageProps<'share'>): VNode {
+    const { kind } = this;
     return (
       <Dialog title="Share" kind="page">
         <Body>
-          <p>This link holds your whole run. Whoever opens it can watch it, or race your ghost.</p>
+          <p>{EXPLANATIONS[kind]}</p>
           <textarea
             readOnly
             rows={3}
-            aria-label="Link"
+            aria-label={kind === 'link' ? 'Link' : 'Code'}
             ref={this.field}
             value={link}
             onClick={({ currentTarget }) => currentTarget.select()}
@@ -71,7 +81,7 @@ export class SharePage extends Component<PageProps<'share'>, { report?: string }
         </Body>
         <div class="row">
           {send && <Button primary label="Send" onPress={send} />}
-          <Button primary={!send} label="Copy link" onPress={() => void this.copy()} />
+          <Button primary={!send} label={`Copy ${kind}`} onPress={() => void this.copy()} />
           <Button label="Back" onPress={back} />
         </div>
       </Dialog>
@@ -81,6 +91,8 @@ export class SharePage extends Component<PageProps<'share'>, { report?: string }
   private async copy(): Promise<void> {
     const isCopied = await this.props.page.copy();
     if (!isCopied) this.field.current?.select();
-    this.setState({ report: isCopied ? 'Copied.' : 'The link is selected: copy it from there.' });
+    this.setState({
+      report: isCopied ? 'Copied.' : `The ${this.kind} is selected: copy it from there.`,
+    });
   }
 }

@@ -1,0 +1,176 @@
+// The app's host, between the real session and a fake bridge.
+
+import { setImmediate as settled } from 'node:timers/promises';
+import { COPY_KEY, DAMAGED_KEY, SAVE_KEY, SaveStore } from '../../../src/app/session/save-store';
+import { NEW_SAVE, writeSave } from '../../../src/core/progress/save';
+import { installBridge } from '../../support/fake-bridge';
+import { fakeGame } from '../session/fakes';
+
+interface Launch {
+  platform?: 'android' | 'ios';
+  stored?: Record<string, string>;
+  failures?: Record<string, string>;
+  isLoading?: boolean;
+}
+
+async function launch({ platform = 'android', stored, failures = {}, isLoading }: Launch = {}) {
+  const bridge = Object.assign(installBridge(platform, stored), { failures });
+  // Core reads the bridge as it is imported.
+  jest.resetModules();
+  const { createNativeHost } = await import('../../../src/app/host/native/native-host');
+  const game = fakeGame();
+  const notify = jest.fn();
+  const host = await createNativeHost(game.host, { notify }, () =>
+    isLoading ? undefined : game.session,
+  );
+  await settled();
+  async function emit(event: string, data?: object) {
+    bridge.emit(event, data);
+    await settled();
+  }
+  return { ...game, bridge, host, notify, emit };
+}
+
+describe('saves', () => {
+  test('what Preferences holds can be read at once', async () => {
+    const { host } = await launch({ stored: { a: '1' } });
+    expect([host.storage.read('a'), host.storage.read('b')]).toEqual(['1', null]);
+  });
+
+  test('writes arrive in order, and the last one wins', async () => {
+    const { host, bridge } = await launch();
+    for (const [key, text] of ['a1', 'b1', 'a2', 'b2']) host.storage.write(key!, text!);
+    expect(host.storage.read('a')).toBe('2');
+    await settled();
+    const sent = bridge.callsTo('Preferences.set').map(({ key, value }) => `${key}${value}`);
+    expect(sent).toEqual(['a1', 'a2', 'b2']);
+    expect(bridge.stored).toEqual({ a: '2', b: '2' });
+  });
+
+  test.each([
+    ['resume', undefined],
+    ['pause', undefined],
+    ['appStateChange', { isActive: true }],
+  ])('a failed write is told once, and made good on %s', async (event, data) => {
+    const { host, bridge, notify, emit } = await launch({
+      failures: { 'Preferences.set': 'Full' },
+    });
+    for (const key of ['a', 'b']) {
+      host.storage.write(key, '1');
+      await settled();
+    }
+    expect(notify.mock.calls).toEqual([[expect.stringContaining('could not be saved')]]);
+    bridge.failures = {};
+    await emit(event, data);
+    expect(bridge.stored).toEqual({ a: '1', b: '1' });
+  });
+
+  test('a damaged save is not replaced until it has been set aside', async () => {
+    const { host, bridge, notify, emit } = await launch({
+      stored: { [SAVE_KEY]: '{"cut' },
+      failures: { 'Preferences.set': 'Full' },
+    });
+    new SaveStore(host.storage, notify).update((save) => save);
+    await settled();
+    expect(bridge.callsTo('Preferences.set').map(({ key }) => key)).toEqual([DAMAGED_KEY]);
+    bridge.failures = {};
+    await emit('resume');
+    const fresh = writeSave(NEW_SAVE);
+    expect(bridge.stored).toEqual({ [DAMAGED_KEY]: '{"cut', [SAVE_KEY]: fresh, [COPY_KEY]: fresh });
+  });
+
+  test('a save that could not be read is told of, and never written over', async () => {
+    const { host, bridge, notify } = await launch({
+      stored: { [SAVE_KEY]: 'precious' },
+      failures: { 'Preferences.get': 'Locked' },
+    });
+    new SaveStore(host.storage, notify).update((save) => save);
+    await settled();
+    expect(notify).toHaveBeenCalledWith(expect.stringContaining('Storage is blocked'));
+    expect(bridge.stored).toEqual({ [SAVE_KEY]: 'precious' });
+  });
+});
+
+describe('the back button', () => {
+  test('pauses, climbs the menus, and only then minimises', async () => {
+    const { session, bridge, emit } = await launch();
+    const back = async () => {
+      await emit('backButton');
+      return [session.screen.name, bridge.callsTo('App.minimizeApp').length];
+    };
+    session.play();
+    expect(await back()).toEqual(['pause', 0]);
+    session.openSettings();
+    expect(await back()).toEqual(['pause', 0]);
+    expect(await back()).toEqual(['title', 0]);
+    expect(await back()).toEqual(['title', 1]);
+  });
+
+  test('leaves the results for the title', async () => {
+    const { session, runOut, emit } = await launch();
+    session.play();
+    runOut();
+    await emit('backButton');
+    expect(session.screen.name).toBe('title');
+  });
+
+  test('minimises while the game is loading', async () => {
+    const { bridge, emit } = await launch({ isLoading: true });
+    await emit('backButton');
+    expect(bridge.callsTo('App.minimizeApp')).toHaveLength(1);
+  });
+});
+
+test.each([
+  ['pause', undefined, 1, 0],
+  ['appStateChange', { isActive: false }, 1, 0],
+  ['resume', undefined, 0, 1],
+  ['appStateChange', { isActive: true }, 0, 1],
+])('%s %j interrupts %i times and hides the bars %i', async (event, data, pauses, hides) => {
+  const { host, bridge, emit } = await launch();
+  const listener = jest.fn();
+  host.onInterruption(listener);
+  await settled();
+  await emit(event, data);
+  expect(listener).toHaveBeenCalledTimes(pauses);
+  expect(bridge.callsTo('SystemBars.hide')).toHaveLength(hides);
+});
+
+test.each([
+  ['android', 'Haptics.vibrate', [{ duration: 12 }, { duration: 140 }]],
+  ['ios', 'Haptics.impact', [{ style: 'LIGHT' }, { style: 'HEAVY' }]],
+] as const)('%s uses %s, and a phone without it is no fault', async (platform, method, sent) => {
+  const { host, bridge, notify } = await launch({ platform, failures: { [method]: 'None' } });
+  host.vibrate(12);
+  host.vibrate(140);
+  await settled();
+  expect(bridge.callsTo(method)).toEqual(sent);
+  expect(notify).not.toHaveBeenCalled();
+});
+
+describe('the share sheet', () => {
+  test('takes a link as an address, and a code or a save as text', async () => {
+    const { host, bridge, notify } = await launch();
+    host.shareSheet!.send!('https://cat.example/#run=1');
+    host.shareSheet!.send!('run=1');
+    host.shareSheet!.download('save.json', '{}');
+    await settled();
+    expect(bridge.callsTo('Share.share')).toEqual([
+      { url: 'https://cat.example/#run=1' },
+      { text: 'run=1' },
+      { title: 'save.json', text: '{}' },
+    ]);
+    expect(notify).not.toHaveBeenCalled();
+  });
+
+  test.each([
+    ['Share canceled', 0],
+    ["Can't share while sharing is in progress", 0],
+    ['Error sharing item', 1],
+  ])('"%s" makes %i notices', async (message, notices) => {
+    const { host, notify } = await launch({ failures: { 'Share.share': message } });
+    host.shareSheet!.send!('run=1');
+    await settled();
+    expect(notify).toHaveBeenCalledTimes(notices);
+  });
+});
