@@ -1,0 +1,74 @@
+// Makes Capacitor's Android template ours.
+
+import { readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { edit, escapeXml, write, type Edit } from './files';
+import type { Identity } from './identity';
+import { roundIcon, squareIcon } from './pictures';
+
+/** Pictures are drawn for the densest screens alone, and Android scales them down for the rest. */
+const DENSITY = { name: 'xxxhdpi', pixelsPerDp: 4 };
+/** A launcher shows the middle of an adaptive icon's layer. */
+const SIZES_DP = { launcher: 48, layer: 108, layerShown: 72, splash: 144 };
+/** The template's colour behind the icon, which also serves behind the splash and the game. */
+const BACKGROUND = '@color/ic_launcher_background';
+
+const SPLASH = `<?xml version="1.0" encoding="utf-8"?>
+<layer-list xmlns:android="http://schemas.android.com/apk/res/android">
+    <item android:drawable="${BACKGROUND}" />
+    <item><bitmap android:gravity="center" android:src="@drawable/splash_icon" /></item>
+</layer-list>
+`;
+
+export function applyAndroid(folder: string, identity: Identity): void {
+  const { name, id, version, build, background } = identity;
+  const main = join(folder, 'app/src/main');
+  const label = escapeXml(name).replace(/['"\\]/g, '\\$&');
+  edit(
+    join(folder, 'app/build.gradle'),
+    [/applicationId ".*"/, `applicationId "${id}"`],
+    [/versionCode \d+/, `versionCode ${build}`],
+    [/versionName ".*"/, `versionName "${version}"`],
+  );
+  edit(join(main, 'AndroidManifest.xml'), [
+    /<application(\s+android:appCategory="\w*")?/,
+    '<application\n        android:appCategory="game"',
+  ]);
+  edit(
+    join(main, 'res/values/strings.xml'),
+    [/(?<="(app_name|title_activity_main)">)[^<]*/g, label],
+    [/(?<="(package_name|custom_url_scheme)">)[^<]*/g, id],
+  );
+  edit(join(main, 'res/values/ic_launcher_background.xml'), [/#\w+/, background]);
+  edit(
+    join(main, 'res/values/styles.xml'),
+    styleItem('NoActionBarLaunch', 'windowSplashScreenBackground', BACKGROUND),
+    styleItem('NoActionBar', 'android:windowBackground', BACKGROUND),
+    styleItem('NoActionBar', 'android:windowLayoutInDisplayCutoutMode', 'shortEdges'),
+  );
+  applyPictures(join(main, 'res'));
+}
+
+function styleItem(theme: string, name: string, value: string): Edit {
+  const item = `    <item name="${name}">${value}</item>\n    `;
+  return [
+    new RegExp(`<style name="AppTheme\\.${theme}"[^]*?(?=</style>)`),
+    (style) => (style.includes(item) ? style : style + item),
+  ];
+}
+
+function applyPictures(res: string): void {
+  for (const path of readdirSync(res, { recursive: true, encoding: 'utf8' })) {
+    if (/\b(splash|ic_launcher\w*)\.png$/.test(path)) rmSync(join(res, path));
+  }
+  const pixels = (size: keyof typeof SIZES_DP): number => SIZES_DP[size] * DENSITY.pixelsPerDp;
+  const icons = join(res, `mipmap-${DENSITY.name}`);
+  write(join(icons, 'ic_launcher.png'), squareIcon(pixels('launcher')));
+  write(join(icons, 'ic_launcher_round.png'), roundIcon(pixels('launcher')));
+  write(
+    join(icons, 'ic_launcher_foreground.png'),
+    squareIcon(pixels('layer'), pixels('layerShown')),
+  );
+  write(join(res, `drawable-${DENSITY.name}/splash_icon.png`), roundIcon(pixels('splash')));
+  write(join(res, 'drawable/splash.xml'), SPLASH);
+}
