@@ -3,9 +3,11 @@ import { FADE_TICKS, GHOST_ALPHA, GhostView } from '../../../src/app/view/ghost-
 import { toPixels, type Shot } from '../../../src/app/view/shot';
 import { FLAT, Scene } from '../../core/support/scene';
 
+type Drawn = { sprite: string; x: number; alpha: number };
+
 function race() {
   const [player, rival] = [new Scene(FLAT), new Scene(FLAT)];
-  let drawn: { sprite: string; x: number; alpha: number } | undefined;
+  let drawn: Drawn | undefined;
   const draw = (context: CanvasRenderingContext2D, sprite: string, x: number) =>
     (drawn = { sprite, x, alpha: context.globalAlpha });
   const ghost = new GhostView({ draw } as unknown as Atlas, rival.run);
@@ -13,7 +15,7 @@ function race() {
     drawn = undefined;
     const shot = { run: player.run, tick, originX: 0 } as Shot;
     ghost.draw({} as CanvasRenderingContext2D, shot, { elapsed: 1, blend });
-    return drawn;
+    return drawn as Drawn | undefined;
   };
   return { player, rival, ghost, look };
 }
