@@ -43,7 +43,8 @@ function comeback(ticks: number): Recording {
 /** Sets out, in each of several stretches, to use an air jump that a graze has given back. */
 function thirdJumps(stretches: number): Recording {
   const run = beginRun(recorded(endless(1)));
-  const taste: Taste = ({ hero }) => Number(hero.usedEarnedJump) + Number(hero.graceLeft > 0) / 2;
+  const taste: Taste = ({ hero }) =>
+    4 * Number(hero.usedEarnedJump) + 2 * Number(hero.airJumpEarned) + Number(hero.graceLeft > 0);
   const presses: Press[] = [];
   for (let stretch = 1; stretch <= stretches; stretch++) {
     const line = bestLine(run, taste, seconds(17) * stretch)!;
