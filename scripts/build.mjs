@@ -3,7 +3,17 @@
 import './install.mjs';
 import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { assetBuildCommand, BIN, CACHE, fail, readJson, ROOT, run, WWW } from './project.mjs';
+import {
+  assetBuildCommand,
+  BIN,
+  binOf,
+  CACHE,
+  fail,
+  readJson,
+  ROOT,
+  run,
+  WWW,
+} from './project.mjs';
 
 const NOTICES = 'THIRD-PARTY-NOTICES.md';
 const EXECUTABLE = 0o755;
@@ -66,6 +76,7 @@ await bundle('game', 'src/index.html', {
   distDir: WWW,
 });
 copyFileSync(join(ROOT, NOTICES), join(WWW, NOTICES));
+run(binOf('tsx'), 'scripts/web-app/build.ts', WWW);
 
 await bundle('command', 'src/cli/main.ts', {
   context: 'node',

@@ -6,6 +6,7 @@ import { setHidden } from './support/devices';
 import type { Phone } from './support/phone';
 import { COUNTDOWN_FRAMES, reload, runOut, stateInNode, useGames } from './support/playing';
 import { saveWith } from './support/saves';
+import { until as untilInPage } from './support/site';
 
 const open = useGames(['--autoplay-policy=document-user-activation-required']);
 
@@ -15,9 +16,7 @@ const SILENT = 0.001;
 const beforeLoad = (page: Page) =>
   page.addInitScript({ path: join(__dirname, 'support/listening.js') });
 
-async function until({ page }: Phone, condition: string): Promise<void> {
-  await page.waitForFunction(condition, null, { polling: 20 });
-}
+const until = ({ page }: Phone, condition: string) => untilInPage(page, condition);
 const untilHeard = (phone: Phone) => until(phone, `speakers.peak() > ${AUDIBLE}`);
 const untilSilent = (phone: Phone) => until(phone, `(speakers.peak() ?? 1) < ${SILENT}`);
 

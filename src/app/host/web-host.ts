@@ -1,6 +1,7 @@
 // The host when the game runs in a browser.
 
 import type { Host } from '../session/host';
+import { followScreens } from './web-app';
 
 export function createWebHost(): Host {
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -23,6 +24,7 @@ export function createWebHost(): Host {
       window.addEventListener('pagehide', listener);
       document.addEventListener('visibilitychange', () => document.hidden && listener());
     },
+    screenChanged: followScreens(),
     randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,
   };
 }

@@ -1,5 +1,7 @@
 // What the session needs of the device that it runs on.
 
+import type { Screen } from './display';
+
 /** Either method may throw: storage can be blocked or full. */
 export interface TextStorage {
   read(key: string): string | null;
@@ -14,6 +16,8 @@ export interface Host {
   onMotionPreferenceChange(listener: () => void): void;
   /** The page was hidden, or lost the focus. */
   onInterruption(listener: () => void): void;
+  /** Told of every screen that is shown, and perhaps of the same one twice. */
+  screenChanged(name: Screen['name']): void;
   /** A whole number from 0 to LARGEST_SEED. */
   randomSeed(): number;
 }

@@ -41,7 +41,7 @@ export class Session implements MenuActions, Commands, ExtrasClient {
   /** @param titleMode What the title's one touch plays. */
   constructor(
     private readonly titleMode: Mode,
-    host: Host,
+    private readonly host: Host,
     scene: Scene,
     private readonly display: Display,
     private readonly sound: Sound,
@@ -216,6 +216,7 @@ export class Session implements MenuActions, Commands, ExtrasClient {
     if (screen.name !== 'over' || this.screen.name !== 'over') this.screenAge = 0;
     this.screen = screen;
     this.display.show(screen);
+    this.host.screenChanged(screen.name);
   }
 
   private showTitle(): void {

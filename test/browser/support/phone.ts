@@ -26,6 +26,10 @@ export interface PhoneOptions {
   /** Upright unless given. */
   size?: keyof typeof SIZES;
   deviceScaleFactor?: number;
+  /** What the server holds, if not the production build. */
+  folder?: string;
+  /** The page to open, such as `games/whisker/`. */
+  path?: string;
   /** Such as `debug&seed=7`. */
   query?: string;
   /** Runs in the page before the game does. A function must be an arrow, not a method. */
@@ -175,6 +179,12 @@ export class Phone {
     }
   }
 
+  /** For good: the server stops, and the browser's own cache is emptied. */
+  async goOffline(): Promise<void> {
+    await this.server.close();
+    await this.cdp.send('Network.clearBrowserCache');
+  }
+
   /** For a test that causes errors on purpose. */
   takeErrors(): string[] {
     return this.errors.splice(0);
@@ -212,9 +222,16 @@ export class Phone {
 
 /** Each phone has its own server and storage. The caller closes it; see also `usePhones`. */
 export async function openPhone(browser: Browser, options: PhoneOptions = {}): Promise<Phone> {
-  const { size = 'upright', query, initScript, manualClock = false } = options;
+  const {
+    size = 'upright',
+    folder = WWW,
+    path = '',
+    query,
+    initScript,
+    manualClock = false,
+  } = options;
   const { width, height, deviceScaleFactor, hasTouch } = SIZES[size];
-  const server = await startServer({ folder: WWW, host: LOOPBACK, port: 0 });
+  const server = await startServer({ folder, host: LOOPBACK, port: 0 });
   const origin = `http://${LOOPBACK}:${server.port}`;
   try {
     const context = await browser.newContext({
@@ -222,6 +239,8 @@ export async function openPhone(browser: Browser, options: PhoneOptions = {}): P
       deviceScaleFactor: options.deviceScaleFactor ?? deviceScaleFactor,
       hasTouch,
       isMobile: hasTouch,
+      // One would answer in place of the routes that tests set, and download the whole game.
+      serviceWorkers: 'block',
       ...options.context,
     });
     const page = await context.newPage();
@@ -242,7 +261,7 @@ export async function openPhone(browser: Browser, options: PhoneOptions = {}): P
     if (manualClock) await page.addInitScript({ path: join(__dirname, 'frame-clock.js') });
     if (initScript) await page.addInitScript(initScript);
     await options.beforeLoad?.(page);
-    await page.goto(query ? `${origin}/?${query.replace(/^\?/, '')}` : origin);
+    await page.goto(`${origin}/${path}${query ? `?${query.replace(/^\?/, '')}` : ''}`);
     return phone;
   } catch (error) {
     await server.close();

@@ -6,6 +6,7 @@ import { LOOK_NAMES, LOOKS } from '../../../core/progress/looks';
 import { activeMissions, doneMissions, MISSIONS } from '../../../core/progress/missions';
 import { isUnlocked, REQUIREMENTS } from '../../../core/progress/unlocks';
 import { Button, Dialog } from '../kit';
+import { InstallOffer } from './install-offer';
 import { Body, SittingCat, Table, type PageProps } from './parts';
 
 type Props = Pick<PageProps<'journal'>, 'page'>;
@@ -79,6 +80,7 @@ function SaveFile({ page: { actions } }: Props): VNode {
         Your progress is kept on this device alone. Export it for safe keeping, or to carry it to
         another.
       </p>
+      <InstallOffer />
       <Button label="Export save" onPress={() => actions.exportSave()} />
       <Button label="Import save" onPress={() => picker.current?.click()} />
       <input hidden type="file" ref={picker} onChange={importChosen} />

@@ -1,0 +1,28 @@
+// Turns Parcel's output, in the folder named on the command line, into an installable web app.
+
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PAGE_FILE } from '../../src/app/offline/protocol';
+import { readPublicAddress } from '../../src/core/replay/public-address-macro';
+import { MANIFEST, MANIFEST_FILE, withWebAppTags } from './head';
+import { APPLE_ICON, drawIcon, drawPreview, MANIFEST_ICONS, PREVIEW } from './pictures';
+import { seal } from './seal';
+
+function build(folder: string | undefined): void {
+  if (!folder) throw new Error('Name the folder that holds the built game.');
+  const write = (file: string, content: string | Buffer): void =>
+    writeFileSync(join(folder, file), content);
+  for (const icon of [APPLE_ICON, ...MANIFEST_ICONS]) write(icon.file, drawIcon(icon));
+  write(PREVIEW.file, drawPreview());
+  write(MANIFEST_FILE, JSON.stringify(MANIFEST));
+  const page = readFileSync(join(folder, PAGE_FILE), 'utf8');
+  write(PAGE_FILE, withWebAppTags(page, readPublicAddress()));
+  seal(folder);
+}
+
+try {
+  build(process.argv[2]);
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}
