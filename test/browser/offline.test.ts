@@ -2,6 +2,8 @@
 
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Response } from 'playwright-core';
+import { installBridge } from '../support/fake-bridge';
 import type { Phone } from './support/phone';
 import { reload, runOut, useGames } from './support/playing';
 import { BUILD_ID, cachedBuilds, fetchUpdate, install, publishNextBuild } from './support/site';
@@ -113,15 +115,16 @@ describe('as a page', () => {
 
   test.each([
     ['in a browser, one is', 1, ''],
-    ['in the native app, none is', 0, 'window.Capacitor = { isNativePlatform: () => true }'],
+    ['in the native app, none is', 0, `(${installBridge})('android', {})`],
   ])('%s registered', async (_name, count, bridge) => {
+    let loaded!: Promise<Response>;
     const phone = await open({
       size: 'small',
+      // On a slow machine the idle seconds may pass before the key is pressed.
+      beforeLoad: async (page) => void (loaded = page.waitForResponse('**/offline*.js')),
       initScript: `${bridge}; window.registered = 0;
-        ServiceWorkerContainer.prototype.register = () => Promise.reject(registered++);
-        navigator.serviceWorker.register = ServiceWorkerContainer.prototype.register`,
+        navigator.serviceWorker.register = () => Promise.reject(registered++)`,
     });
-    const loaded = phone.page.waitForResponse('**/offline*.js');
     await phone.page.keyboard.press('F9');
     await (await loaded).finished();
     await visit(phone, 'Settings');
