@@ -3,7 +3,7 @@
 /** Gives a switch, which may be set to the same value any number of times. */
 export function createWakeLock(): (isWanted: boolean) => void {
   let isWanted = false;
-  let lock: Promise<WakeLockSentinel | void> | undefined;
+  let lock: Promise<WakeLockSentinel | undefined> | undefined;
   const update = (): void => {
     // Hiding the page ends a lock, so a new one is asked for on coming back.
     if (isWanted && !document.hidden) {
