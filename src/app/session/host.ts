@@ -1,5 +1,6 @@
 // What the session needs of the device that it runs on.
 
+import type { Screen } from './display';
 import type { Sharing } from '../extras/sharing';
 
 /** Either method may throw: storage can be blocked or full. */
@@ -18,6 +19,8 @@ export interface Host {
   onMotionPreferenceChange(listener: () => void): void;
   /** The page was hidden, or lost the focus. */
   onInterruption(listener: () => void): void;
+  /** Told of every screen that is shown, and perhaps of the same one twice. */
+  screenChanged(name: Screen['name']): void;
   /** A whole number from 0 to LARGEST_SEED. */
   randomSeed(): number;
 }
