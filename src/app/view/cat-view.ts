@@ -6,7 +6,7 @@ import type { RunEvent } from '../../core/sim/events';
 import { COLLARS, type CatSprite } from '../../generated/sprites';
 import { LAYOUTS, type Atlas } from './atlas';
 import { CatPose } from './cat-pose';
-import { Scarf } from './scarf';
+import { FIRST_COLOURS, Scarf } from './scarf';
 import { toPixels, type Shot } from './shot';
 import { surfaceAt } from './surfaces';
 
@@ -42,7 +42,7 @@ export class CatView {
   }
 
   /** @param image Has the cat's frames where the atlas has them. */
-  dress(image: HTMLImageElement, scarfColours?: ScarfColours): void {
+  dress(image: HTMLImageElement, scarfColours: ScarfColours = FIRST_COLOURS): void {
     this.sprite.spriteSheet = new SpriteSheet({ images: [image], frames: this.frames });
     this.scarf.colours = scarfColours;
   }

@@ -20,13 +20,15 @@ const SHOULDER_LINKS = 6;
 const MOVING = { shoulderLift: 1.7, lift: 0.33, ripple: 0.38, rate: 0.3 };
 const AT_REST = { shoulderLift: 0.6, lift: -0.08, ripple: 0.14, rate: 0.11 };
 const THICKNESS = { ready: 2, spent: 1 };
+/** Those of the first look, which has no sheet of its own to load. */
+export const FIRST_COLOURS = { ready: '#5ee6d0', spent: '#8d9bb5' };
 const OUTLINE = { colour: '#120f24', thickness: 1 };
 /** After a long frame, the scarf catches up by no more than this. */
 const MOST_STEPS = 4;
 
 export class Scarf {
   /** Those of the first look, until another is worn. */
-  colours = { ready: '#5ee6d0', spent: '#8d9bb5' };
+  colours = FIRST_COLOURS;
   private readonly chain = new VerletChain(CHAIN);
   private collarX = 0;
   private collarY = 0;
