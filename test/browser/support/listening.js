@@ -22,6 +22,7 @@
     constructor(...options) {
       super(...options);
       window.speakers.contexts++;
+      window.speakers.context = this;
     }
   };
 
