@@ -4,6 +4,8 @@ import { ROOT } from './project.mjs';
 
 const PROOFS = '/test/proofs/';
 const BROWSER = '/test/browser/';
+const ENGINES = '/test/engines/';
+const PACKAGE = '/test/package/';
 const BUILT = '\\.built\\.test\\.ts$';
 
 const shared = {
@@ -26,9 +28,11 @@ export default {
   // Only there to end a hang, so it is generous. Jest ignores it inside a project.
   testTimeout: 120_000,
   projects: [
-    project('unit', '\\.test\\.tsx?$', [PROOFS, BROWSER, BUILT]),
+    project('unit', '\\.test\\.tsx?$', [PROOFS, BROWSER, ENGINES, PACKAGE, BUILT]),
     project('proofs', `${PROOFS}.*\\.test\\.ts$`, [BUILT]),
     project('built', BUILT),
     project('browser', `${BROWSER}.*\\.test\\.tsx?$`, [BUILT]),
+    project('engines', `${ENGINES}.*\\.test\\.ts$`),
+    project('package', `${PACKAGE}.*\\.test\\.ts$`),
   ],
 };

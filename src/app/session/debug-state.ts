@@ -30,8 +30,10 @@ export function offerDebugState(
       view: Object.freeze(describeView()),
     });
   };
+  /** The run's whole state, to compare one engine's with another's. */
+  const dump = (): string => JSON.stringify(session.current.run.state);
   const whisker = Object.freeze(
-    Object.defineProperty({}, 'state', { get: read, enumerable: true }),
+    Object.defineProperty({ dump }, 'state', { get: read, enumerable: true }),
   );
   Object.defineProperty(target, 'whisker', { value: whisker, enumerable: true });
 }
