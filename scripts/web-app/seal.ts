@@ -15,9 +15,14 @@ export function stamp(id: string): string {
   return `<meta name="${BUILD_META}" content="${id}">`;
 }
 
-/** Static hosts often hide dot files and turn Markdown into pages, and the game reads neither. */
+/**
+ * Static hosts often hide dot files and turn Markdown into pages, and the game reads neither.
+ * Nor does a web player need the native app's plugins.
+ */
 function isHashed(file: string): boolean {
-  return ![PAGE_FILE, WORKER_FILE, PREVIEW.file].includes(file) && !/^\.|\.md$/.test(file);
+  return (
+    ![PAGE_FILE, WORKER_FILE, PREVIEW.file].includes(file) && !/^\.|\.md$|^native-host\./.test(file)
+  );
 }
 
 function sha256(content: string | Buffer, encoding: 'hex' | 'base64'): string {
