@@ -32,6 +32,8 @@ import type { Viewport } from './viewport';
 
 /** The world container's origin is moved up in steps of this many pixels. */
 const ORIGIN_STEP = 4096;
+/** A district is fetched and painted from this many pixels before it: 20 s at top speed. */
+const PREPARING_DISTANCE = 3750;
 const STILL: FrameTime = { elapsed: 0, blend: 1 };
 /** Keeps the whole-tick clock from stuttering when frames fall right on its ticks. */
 const TICK_TOLERANCE = 0.25;
@@ -272,7 +274,10 @@ export class StageScene implements Scene {
     const { district } = (next && toPixels(next.left) < this.shot.right ? next : current).plan;
     void this.districts.load(district);
     this.backdrop.setDistrict(district, false);
-    const coming = (platforms[platforms.length - 1] as Platform).plan.district;
+    let last = platforms.length - 1;
+    const horizon = this.shot.right + PREPARING_DISTANCE;
+    while (last > 0 && toPixels((platforms[last] as Platform).left) > horizon) last--;
+    const coming = (platforms[last] as Platform).plan.district;
     if (coming === district) return;
     void this.districts.load(coming);
     this.backdrop.prepare(coming);
