@@ -2,6 +2,7 @@
 
 import { DISTRICTS, type District } from '../../../core/level/districts';
 import { Tile, type TileSource } from '../../../core/level/tiles';
+import { wrap } from '../../../core/physics/numbers';
 import { TILE_PIXELS as CELL } from '../../../core/rules/units';
 import { hash } from '../../../core/rules/random';
 import type { SpriteName } from '../../../generated/sprites';
@@ -35,10 +36,6 @@ const DECORATION_FRAMES_PER_SECOND = 4;
 const DECORATIONS = Object.fromEntries(
   DISTRICTS.map((district) => [district, [`${district}-decoration-a`, `${district}-decoration-b`]]),
 ) as Record<District, [SpriteName, SpriteName]>;
-
-function wrap(value: number, count: number): number {
-  return ((value % count) + count) % count;
-}
 
 /** One cell being painted. Places are relative to it, and everything is cut off at its edges. */
 class Cell {
