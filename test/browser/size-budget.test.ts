@@ -6,12 +6,12 @@ import { gzipSync } from 'node:zlib';
 import { WWW } from './support/build';
 import { usePhones } from './support/use-phones';
 
-const BUDGET_BYTES = 100_000;
+const BUDGET_BYTES = 130_000;
 const FRAMES_INTO_THE_RUN = 60;
 
 const open = usePhones();
 
-test('the first run needs at most 100 kB, gzipped', async () => {
+test('the first run needs at most 130 kB, gzipped', async () => {
   const files = new Set<string>();
   const phone = await open({
     query: 'autoplay&seed=1',

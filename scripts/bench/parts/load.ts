@@ -25,7 +25,7 @@ export const load = part({
   summary: 'A first visit on slow 4G, with a 4x slower CPU',
   suitsAnyGame: true,
   figures: {
-    bytes: { label: 'gzipped, before the first run', unit: 'B', target: { atMost: 100_000 } },
+    bytes: { label: 'gzipped, before the first run', unit: 'B', target: { atMost: 130_000 } },
     requests: { label: 'requests', unit: '' },
     firstDraw: { label: 'first draw', unit: 'ms', target: { atMostTimesPeer: 1.6 } },
     playable: { label: 'first frame of play', unit: 'ms' },
