@@ -70,7 +70,7 @@ export function drawTileset(): PNG {
   const sprites = parseSprites([...readSources('sprites', '.sprites'), signs]);
   const image = new PNG({ width: IMAGE_WIDTH, height: IMAGE_HEIGHT });
   PALETTE.forEach(([name], index) => {
-    for (const stamp of STAMPS[name]) {
+    for (const stamp of STAMPS[name] ?? []) {
       const sprite = sprites.find((candidate) => candidate.name === stamp.sprite);
       if (!sprite) throw new Error(`There is no sprite "${stamp.sprite}" for the tile "${name}".`);
       drawStamp(image, index, sprite, stamp);

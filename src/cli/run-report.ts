@@ -1,5 +1,6 @@
 // What `run` and `verify` print. It depends only on the recording, so the two always agree.
 
+import { HAZARDS } from '../core/content/things';
 import type { CourseId } from '../core/courses/course-id';
 import { startOfDay } from '../core/courses/daily';
 import type { LevelCourse } from '../core/courses/level-course';
@@ -15,15 +16,11 @@ import { nameEndless, nameLevel } from './course-choice';
 import { printable, printableJson } from './printable';
 import { counted } from './words';
 
-const CAUSES: Readonly<Record<Harm, string>> = {
-  fall: 'a fall',
-  stuck: 'getting stuck',
-  wall: 'a wall',
-  spikes: 'spikes',
-  rat: 'a rat',
-  drone: 'a drone',
-  crow: 'a crow',
-  vent: 'a vent',
+const CAUSES: Readonly<Record<Harm, { readonly cause: string }>> = {
+  fall: { cause: 'a fall' },
+  stuck: { cause: 'getting stuck' },
+  wall: { cause: 'a wall' },
+  ...HAZARDS,
 };
 
 export interface ReportOptions {
@@ -46,7 +43,7 @@ function nameCourse(id: CourseId, course: Course): string {
 
 function describeEnd({ outcome, lastHarm }: RunState): string {
   if (outcome === 'running') return 'unfinished, as the recording stops with the cat still running';
-  return outcome === 'dead' && lastHarm ? `dead, from ${CAUSES[lastHarm]}` : outcome;
+  return outcome === 'dead' && lastHarm ? `dead, from ${CAUSES[lastHarm].cause}` : outcome;
 }
 
 function describeAssists({ speedPercent, autoHold }: Assists): string {

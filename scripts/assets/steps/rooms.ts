@@ -1,15 +1,12 @@
 // Packs the rooms and their stored proofs into one module, for the endless run.
 
-import {
-  TILE_BASE,
-  type PackedOutline,
-  type PackedThing,
-} from '../../../src/core/courses/endless/packed-room';
+import { TILE_BASE } from '../../../src/core/courses/endless/packed-room';
 import type { Level } from '../../../src/core/level/level';
 import { makeThing, type Thing } from '../../../src/core/level/things';
 import type { TileGrid } from '../../../src/core/level/tile-grid';
 import { range } from '../../../src/core/physics/numbers';
 import { TILE } from '../../../src/core/rules/units';
+import type { PackedOutline, PackedRoom, PackedThing } from '../../../src/core/rulesets/ruleset';
 import type { Press } from '../../../src/core/sim/presses';
 import { readProofs, readRoom, roomFiles } from '../../rooms/room-files';
 import { AssetError, writeGeneratedModule } from '../source';
@@ -41,7 +38,7 @@ function packThing(thing: Thing, index: number, things: readonly Thing[]): Packe
 }
 
 export function build(): void {
-  const entries = roomFiles().map((file) => {
+  const entries = roomFiles().map((file): PackedRoom => {
     const level = readRoom(file);
     const proofs = readProofs(file);
     const unproved = level.tiers.find((tier) => !proofs[tier]);
@@ -62,22 +59,12 @@ export function build(): void {
       waits: Object.fromEntries(waits),
     };
   });
-  // Like is kept with like, which also compresses better.
-  const list = (field: keyof (typeof entries)[number]): string =>
-    `[\n${entries.map((entry) => `  ${JSON.stringify(entry[field])},\n`).join('')}]`;
   writeGeneratedModule(
     'rooms.ts',
-    `import type { PackedOutline, PackedThing } from '../core/courses/endless/packed-room';
+    `import type { PackedRoom } from '../core/rulesets/ruleset';
 
-export const ROOM_NAMES: readonly string[] = ${list('name')};
-
-export const ROOM_OUTLINES: readonly PackedOutline[] = ${list('outline')};
-
-export const ROOM_ROWS: readonly string[][] = ${list('rows')};
-
-export const ROOM_THINGS: readonly PackedThing[][] = ${list('things')};
-
-/** By speed tier, the ticks from each press or release to the next. */
-export const ROOM_WAITS: readonly Record<number, number[]>[] = ${list('waits')};`,
+export const ROOMS: readonly PackedRoom[] = [
+${entries.map((entry) => `  ${JSON.stringify(entry)},`).join('\n')}
+];`,
   );
 }

@@ -4,6 +4,7 @@ import type { Point } from '../physics/box';
 import type { Recording } from '../replay/recording';
 import { checkpointOf, courseOf } from '../replay/replay';
 import { ms } from '../rules/units';
+import { findRuleset } from '../rulesets/look-up';
 import type { Press } from '../sim/presses';
 import type { RunState } from '../sim/run-state';
 import { findMishap } from './mishap';
@@ -32,8 +33,9 @@ export interface Advice {
  * @throws RangeError or LevelError when the recording names no real course or checkpoint.
  */
 export function advise(recording: Recording): Advice | null {
-  const course = courseOf(recording.course);
-  if (recording.turns || recording.rules !== course.rules.id) return null;
+  const ruleset = findRuleset(recording.rules);
+  if (recording.turns || !ruleset) return null;
+  const course = courseOf(recording.course, { ruleset });
   const rehearsal = new Rehearsal(course, checkpointOf(course, recording.checkpoint));
   const mishap = findMishap(rehearsal, recording.presses, recording.ticks);
   const mayHold = !recording.assists.autoHold;

@@ -1,6 +1,6 @@
 // Says a change in a few plain words.
 
-import { FULL_PERCENT, type Assists } from '../progress/settings';
+import { FULL_PERCENT, type Assists } from '../replay/assists';
 import { MS_PER_TICK } from '../rules/units';
 import type { Press } from '../sim/presses';
 import { changedPress, FULL_HOLD, type Edit } from './changes';

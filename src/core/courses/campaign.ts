@@ -3,6 +3,8 @@
 import { STAGE_SOURCES } from '../../generated/stages';
 import type { Level } from '../level/level';
 import { readLevel } from '../level/read-level';
+import type { Ruleset, UnderRules } from '../rulesets/ruleset';
+import { RULESET_1 } from '../rulesets/v1';
 import type { Press } from '../sim/presses';
 
 export interface Stage {
@@ -18,21 +20,26 @@ export interface Stage {
 
 export const STAGE_COUNT = STAGE_SOURCES.length;
 
-const stages: Stage[] = [];
+const stagesByRuleset = new Map<Ruleset, Stage[]>();
 
 /** @throws RangeError when there is no such stage. */
-export function stageOf(number: number): Stage {
+export function stageOf(number: number, { ruleset = RULESET_1 }: UnderRules = {}): Stage {
   const source = STAGE_SOURCES.find((candidate) => candidate.number === number);
   if (!source) throw new RangeError(`There is no stage ${number}.`);
-  return (stages[number] ??= readStage(source));
+  const stages = stagesByRuleset.get(ruleset) ?? [];
+  stagesByRuleset.set(ruleset, stages);
+  return (stages[number] ??= readStage(source, ruleset));
 }
 
-export function allStages(): Stage[] {
-  return STAGE_SOURCES.map(({ number }) => stageOf(number));
+export function allStages(under: UnderRules = {}): Stage[] {
+  return STAGE_SOURCES.map(({ number }) => stageOf(number, under));
 }
 
-function readStage({ number, text, proof }: (typeof STAGE_SOURCES)[number]): Stage {
-  const level = readLevel(text);
+function readStage(
+  { number, text, proof }: (typeof STAGE_SOURCES)[number],
+  ruleset: Ruleset,
+): Stage {
+  const level = readLevel(text, ruleset);
   const fish = level.areas
     .flatMap(({ things }) => things)
     .filter(({ kind }) => kind === 'fish').length;

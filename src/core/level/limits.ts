@@ -1,5 +1,7 @@
 // The largest level that the reader accepts. A 60 s stage is about 700 columns by 16 rows.
 
+import { crow } from '../content/crow';
+
 export const LEVEL_LIMITS = {
   characters: 1_000_000,
   columns: 4096,
@@ -9,8 +11,8 @@ export const LEVEL_LIMITS = {
   cells: 1_000_000,
   /** Foes, pickups, triggers and rows of spikes in one area. */
   things: 10_000,
-  /** In one area. Each crow in flight costs every other a little on each tick. */
-  crows: 250,
+  /** In one area. */
+  crows: crow.limit.most,
   /** Of a title, a hint or an area's name. */
   textLength: 120,
 } as const;

@@ -1,9 +1,10 @@
 // Turns the map of one area into its grid, things, start and finish.
 
+import type { MapCell } from '../content/thing-type';
+import { THING_KINDS, THINGS } from '../content/things';
 import { quote } from '../files/quote';
 import type { Point } from '../physics/box';
-import { hash } from '../rules/random';
-import { RULES } from '../rules/rules';
+import { RULES, type Rules } from '../rules/rules';
 import { TILE } from '../rules/units';
 import type { Area } from './level';
 import { LevelError, type Place, type Value } from './level-error';
@@ -12,20 +13,23 @@ import { LEVEL_LIMITS } from './limits';
 import { readMap } from './read-map';
 import { placeOfCell } from './read-row';
 import type { Cell, Label } from './sketch';
-import { SYMBOLS, TILE_SYMBOLS } from './symbols';
-import { makeThing, spikeRowsOf, type Thing } from './things';
+import { SYMBOLS, THING_SYMBOLS, TILE_SYMBOLS, type EndName } from './symbols';
+import { spikeRowsOf, thingAt, type Thing } from './things';
 import { TileGrid } from './tile-grid';
 import { isFooting, isMedium, Tile } from './tiles';
-
-/** A vent this far ahead in its cycle stopped half its firing time before the hero arrives. */
-const SPENT_VENT_OFFSET = RULES.vent.fireTicks;
 
 /** Stands for the tile of a cell that holds a thing, until its neighbours have been asked. */
 const UNDER_THING = 255;
 
+const BY_SYMBOL = new Map(THING_SYMBOLS.map((entry) => [entry.symbol, entry]));
+
 /** @param mostCells What the earlier areas have left of the level's limit. */
-export function readArea(text: AreaText, mostCells: number = LEVEL_LIMITS.cells): Area {
-  return new AreaReader(text, mostCells).read();
+export function readArea(
+  text: AreaText,
+  mostCells: number = LEVEL_LIMITS.cells,
+  { rules = RULES }: { readonly rules?: Rules } = {},
+): Area {
+  return new AreaReader(text, mostCells, rules).read();
 }
 
 class AreaReader {
@@ -36,12 +40,12 @@ class AreaReader {
   /** In the order in which `read` meets their cells. */
   private readonly labels: Iterator<Label, undefined>;
   private readonly things: Thing[] = [];
-  private start: Point | undefined;
-  private finish: Point | undefined;
+  private readonly ends: Partial<Record<EndName, Point>> = {};
 
   constructor(
     private readonly text: AreaText,
     mostCells: number,
+    private readonly rules: Rules,
   ) {
     const { mapAt, rows, columns, labels } = readMap(text, mostCells);
     this.mapAt = mapAt;
@@ -64,15 +68,14 @@ class AreaReader {
     const room = LEVEL_LIMITS.things - spikes.length;
     for (let column = 0; column < grid.columns; column++) {
       for (let row = 0; row < grid.rows; row++) {
-        const thing = this.thingOf({ column, row });
-        if (thing) things.push(thing);
+        this.readCell({ column, row });
         if (things.length > room) throw this.tooMuch({ column, row });
       }
     }
 
-    this.checkCrows();
+    this.checkLimits();
 
-    const { start, finish } = this;
+    const { start, finish } = this.ends;
     if (!start || !finish) {
       const end = start ? 'finish' : 'start';
       throw new LevelError(
@@ -82,8 +85,11 @@ class AreaReader {
       );
     }
     if (finish.x <= start.x) {
-      const cell = { column: Math.floor(finish.x / TILE), row: finish.y / TILE - 1 };
-      throw this.mistake(cell, 'The finish is not past the start.', 'Move it further right.');
+      throw this.mistake(
+        cellAt(finish),
+        'The finish is not past the start.',
+        'Move it further right.',
+      );
     }
     return { name: this.text.name.text, grid, things, start, finish };
   }
@@ -113,96 +119,50 @@ class AreaReader {
     return Tile.Empty;
   }
 
-  private thingOf(cell: Cell): Thing | undefined {
-    const symbol = this.symbolAt(cell.column, cell.row);
-    const x = cell.column * TILE + TILE / 2;
-    const base = (cell.row + 1) * TILE;
-    const middle = base - TILE / 2;
-    switch (symbol) {
-      case SYMBOLS.start:
-        this.start = this.onlyOne(this.start, 'start', cell, { x, y: this.floorUnder(cell) });
-        return undefined;
-      case SYMBOLS.finish:
-        this.finish = this.onlyOne(this.finish, 'finish', cell, { x, y: base });
-        return undefined;
-      case SYMBOLS.fish:
-        return makeThing('fish', x, middle);
-      case SYMBOLS.keepsake:
-        return makeThing('keepsake', x, middle);
-      case SYMBOLS.rat:
-        return makeThing('rat', x, this.floorUnder(cell), this.patrolOf(cell));
-      case SYMBOLS.drone:
-        return makeThing('drone', x, middle, this.pathOf(cell));
-      case SYMBOLS.crow: {
-        const { jitter } = RULES.crow;
-        const offset = ((hash(cell.column, cell.row) % (2 * jitter + 1)) | 0) - jitter;
-        return makeThing('crow', x, base, { offset });
-      }
-      case SYMBOLS.vent:
-        return makeThing('vent', x, this.floorUnder(cell));
-      case SYMBOLS.spentVent:
-        return makeThing('vent', x, this.floorUnder(cell), { offset: SPENT_VENT_OFFSET });
-      case SYMBOLS.checkpoint:
-        return makeThing('checkpoint', x, this.floorUnder(cell));
-      case SYMBOLS.hint:
-        return makeThing('hint', x, base, { text: this.labels.next().value?.text });
-      case SYMBOLS.door:
-        return makeThing('door', x, this.floorUnder(cell), {
-          text: this.labels.next().value?.text,
-        });
-      default:
-        return undefined;
+  private readCell(place: Cell): void {
+    const entry = BY_SYMBOL.get(this.symbolAt(place.column, place.row));
+    if (!entry) return;
+    const { name, kind, symbol, needsFooting } = entry;
+    const cell = this.mapCell(place);
+    const isOverRoof = place.row + 1 < this.grid.rows && isFooting(cell.tileAt(0, 1) as Tile);
+    if (needsFooting && !isOverRoof)
+      throw cell.mistake(`${quote(symbol)} has nothing to stand on.`, 'Put a "#" right under it.');
+
+    if (name === 'start' || name === 'finish') {
+      if (this.ends[name])
+        throw cell.mistake(`The map has a second ${name}.`, 'Remove one of them.');
+      this.ends[name] = cell.base;
+    } else if (kind && entry.read) {
+      this.things.push(thingAt(kind, entry.read(cell)));
     }
   }
 
-  private floorUnder(cell: Cell): number {
-    if (isFooting(this.grid.tileAt(cell.column, cell.row + 1)) && cell.row + 1 < this.grid.rows) {
-      return (cell.row + 1) * TILE;
-    }
-    const symbol = quote(this.symbolAt(cell.column, cell.row));
-    throw this.mistake(cell, `${symbol} has nothing to stand on.`, 'Put a "#" right under it.');
-  }
-
-  /** A rat turns round at an edge, a wall or spikes, or at the end of its range. */
-  private patrolOf(cell: Cell): Partial<Thing> {
-    const { grid } = this;
-    const isOpen = (column: number): boolean => {
-      const tile = grid.tileAt(column, cell.row);
-      const isFree = !isFooting(tile) && tile !== Tile.Spikes;
-      const isInside = column >= 0 && column < grid.columns;
-      return isInside && isFree && isFooting(grid.tileAt(column, cell.row + 1));
+  private mapCell({ column, row }: Cell): MapCell {
+    const { grid, rules } = this;
+    const base = { x: column * TILE + TILE / 2, y: (row + 1) * TILE };
+    const isInside = (at: number): boolean => at >= 0 && at < grid.columns;
+    return {
+      rules,
+      column,
+      row,
+      base,
+      middle: { x: base.x, y: base.y - TILE / 2 },
+      tileAt: (across, down) =>
+        isInside(column + across) ? grid.tileAt(column + across, row + down) : null,
+      symbolAt: (across, down) => this.symbolAt(column + across, row + down),
+      label: () => this.labels.next().value?.text ?? '',
+      mistake: (problem, remedy) => this.mistake({ column, row }, problem, remedy),
     };
-    const reach = (direction: number): number =>
-      extent((steps) => isOpen(cell.column + direction * steps), RULES.rat.range);
-    return { from: 0 - reach(-1), to: reach(1) };
   }
 
-  /** A drone follows the path drawn through it, or else bobs in place. */
-  private pathOf({ column, row }: Cell): Partial<Thing> {
-    const reach = (dx: number, dy: number): number => {
-      const symbol = dx === 0 ? SYMBOLS.upDownPath : SYMBOLS.sidewaysPath;
-      return extent((steps) => this.symbolAt(column + dx * steps, row + dy * steps) === symbol);
-    };
-    const [left, right, up, down] = [reach(-1, 0), reach(1, 0), reach(0, -1), reach(0, 1)];
-    if (left + right > 0 && up + down > 0) {
-      const remedy = `Keep either its "${SYMBOLS.upDownPath}" or its "${SYMBOLS.sidewaysPath}".`;
-      throw this.mistake({ column, row }, 'This drone has two paths.', remedy);
+  private checkLimits(): void {
+    for (const kind of THING_KINDS) {
+      const { limit } = THINGS[kind];
+      const surplus = limit && this.things.filter((thing) => thing.kind === kind)[limit.most];
+      if (!limit || !surplus) continue;
+      const problem = `The map has too many ${limit.plural}.`;
+      throw this.mistake(cellAt(surplus), problem, `Keep to ${limit.most}.`);
     }
-    if (left + right > 0) return { from: 0 - left, to: right };
-    if (up + down > 0) return { from: 0 - up, to: down, vertical: true };
-    return { from: -RULES.drone.bob, to: RULES.drone.bob, vertical: true };
-  }
-
-  private onlyOne(earlier: Point | undefined, name: string, cell: Cell, point: Point): Point {
-    if (earlier) throw this.mistake(cell, `The map has a second ${name}.`, 'Remove one of them.');
-    return point;
-  }
-
-  private checkCrows(): void {
-    const surplus = this.things.filter(({ kind }) => kind === 'crow')[LEVEL_LIMITS.crows];
-    if (!surplus) return;
-    const cell = { column: Math.floor(surplus.x / TILE), row: surplus.y / TILE - 1 };
-    throw this.mistake(cell, 'The map has too many crows.', `Keep to ${LEVEL_LIMITS.crows}.`);
   }
 
   private tooMuch(cell: Cell): LevelError {
@@ -215,9 +175,7 @@ class AreaReader {
   }
 }
 
-/** The length of the unbroken run of cells, 1, 2, 3 and more steps away, that pass a test. */
-function extent(passes: (steps: number) => boolean, longest = Infinity): number {
-  let steps = 0;
-  while (steps * TILE < longest && passes(steps + 1)) steps++;
-  return Math.min(steps * TILE, longest);
+/** The cell whose middle or floor a point is. */
+function cellAt({ x, y }: Point): Cell {
+  return { column: Math.floor(x / TILE), row: Math.ceil(y / TILE) - 1 };
 }

@@ -1,70 +1,54 @@
-// The characters of a level's map. Letters may be in either case.
+// The characters of a level's map, gathered from the tables of tiles and things. Letters may be in
+// either case.
 
-import { Tile } from './tiles';
+import type { MapSymbol } from '../content/thing-type';
+import { THING_KINDS, THINGS, type SymbolOf, type ThingKind } from '../content/things';
+import { ALL_TILES, Tile, TILES, type TileName } from '../content/tiles';
 
-export const SYMBOLS = {
-  air: '.',
-  building: '#',
-  girder: '=',
-  spikes: '^',
-  hangingSpikes: 'v',
-  spring: 's',
-  crumbling: '%',
-  glass: 'g',
-  water: '~',
-  ice: 'i',
-  decoration: '*',
-  windUp: 'u',
-  windDown: 'w',
-  windLeft: '<',
-  windRight: '>',
-  start: '@',
-  finish: 'f',
-  fish: 'o',
-  /** Is there only for a steered hero. */
-  keepsake: 'k',
-  rat: 'r',
-  drone: 'd',
-  upDownPath: '|',
-  sidewaysPath: '-',
-  crow: 'c',
-  /** Fires as a running hero arrives. */
-  vent: '!',
-  /** Has just stopped as a running hero arrives. */
-  spentVent: ':',
-  hint: '?',
-  checkpoint: '+',
-  door: 'n',
-} as const;
+/** Every area has one of each. */
+const ENDS = {
+  start: { symbol: '@', tiled: [14, 'start'], needsFooting: true },
+  finish: { symbol: 'f', tiled: [15, 'finish'] },
+} satisfies Record<string, MapSymbol>;
+
+export type EndName = keyof typeof ENDS;
+export type SymbolName = TileName | EndName | SymbolOf;
+
+/** A symbol that is not a tile, with its name and the kind of thing that it belongs to. */
+export interface ThingSymbol extends MapSymbol {
+  readonly name: SymbolName;
+  readonly kind: ThingKind | null;
+}
+
+function listed(
+  symbols: Readonly<Record<string, MapSymbol>>,
+  kind: ThingKind | null,
+): ThingSymbol[] {
+  return Object.entries(symbols).map(([name, entry]) => ({
+    ...entry,
+    name: name as SymbolName,
+    kind,
+  }));
+}
+
+export const THING_SYMBOLS: readonly ThingSymbol[] = [
+  ...listed(ENDS, null),
+  ...THING_KINDS.flatMap((kind) => listed(THINGS[kind].symbols, kind)),
+];
+
+export const SYMBOLS = Object.fromEntries(
+  [...Object.values(TILES), ...THING_SYMBOLS].map(({ name, symbol }) => [name, symbol]),
+) as Readonly<Record<SymbolName, string>>;
 
 export const TILE_SYMBOLS: ReadonlyMap<string, Tile> = new Map([
-  [SYMBOLS.air, Tile.Empty],
+  ...ALL_TILES.map((tile) => [TILES[tile].symbol, tile] as const),
   [' ', Tile.Empty],
-  [SYMBOLS.building, Tile.Solid],
-  [SYMBOLS.girder, Tile.OneWay],
-  [SYMBOLS.spikes, Tile.Spikes],
-  [SYMBOLS.hangingSpikes, Tile.HangingSpikes],
-  [SYMBOLS.spring, Tile.Spring],
-  [SYMBOLS.crumbling, Tile.Crumbling],
-  [SYMBOLS.glass, Tile.Glass],
-  [SYMBOLS.water, Tile.Water],
-  [SYMBOLS.ice, Tile.Ice],
-  [SYMBOLS.decoration, Tile.Decoration],
-  [SYMBOLS.windUp, Tile.WindUp],
-  [SYMBOLS.windDown, Tile.WindDown],
-  [SYMBOLS.windLeft, Tile.WindLeft],
-  [SYMBOLS.windRight, Tile.WindRight],
 ]);
 
 /** What the reader refuses unless there is footing right under it. */
-export const FOOTED_SYMBOLS: readonly string[] = [
-  SYMBOLS.start,
-  SYMBOLS.rat,
-  SYMBOLS.vent,
-  SYMBOLS.spentVent,
-  SYMBOLS.checkpoint,
-  SYMBOLS.door,
-];
+export const FOOTED_SYMBOLS: readonly string[] = THING_SYMBOLS.filter(
+  ({ needsFooting }) => needsFooting,
+).map(({ symbol }) => symbol);
 
 export const ALL_SYMBOLS: ReadonlySet<string> = new Set([
   ...TILE_SYMBOLS.keys(),

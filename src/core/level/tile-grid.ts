@@ -1,5 +1,6 @@
 // A rectangle of tiles, and what lies beyond its edges.
 
+import { isWeak } from '../content/tiles';
 import { clamp } from '../physics/numbers';
 import { Tile, tileBeyondEdge, type TileSource } from './tiles';
 
@@ -17,7 +18,7 @@ export class TileGrid implements TileSource {
     this.cells = new Uint8Array(columns * rows).map((_, cell) =>
       tileOf(cell % columns, Math.floor(cell / columns)),
     );
-    this.hasWeakTiles = this.cells.includes(Tile.Glass) || this.cells.includes(Tile.Crumbling);
+    this.hasWeakTiles = this.cells.some(isWeak);
   }
 
   /**
@@ -52,7 +53,7 @@ export class TileGrid implements TileSource {
     for (let column = this.columns - 1; column >= 0; column--) {
       for (let row = 0; row < this.rows; row++) {
         const tile = this.tileAt(column, row);
-        if (tile !== Tile.Glass && tile !== Tile.Crumbling) continue;
+        if (!isWeak(tile)) continue;
         const name = row * this.columns + column;
         const open: [number, number][] = [[column, row]];
         for (let next = open.pop(); next; next = open.pop()) {

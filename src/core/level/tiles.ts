@@ -1,44 +1,8 @@
-// What a cell of a level's grid can hold.
+// How tiles lie in a map: what goes on past its edges, and which water or wind fills a cell.
 
-export enum Tile {
-  Empty,
-  Solid,
-  /** Bears the hero from above, and lets it through from every other side. */
-  OneWay,
-  Spikes,
-  HangingSpikes,
-  /** A solid block that launches whatever stands on it. */
-  Spring,
-  /** A row of these is one slab, which falls shortly after it is stepped on. */
-  Crumbling,
-  /** Bears a soft landing. A hard one, a head or a shoulder breaks it. */
-  Glass,
-  Water,
-  /** Solid, and slippery when the hero is steered. */
-  Ice,
-  /** Animated and harmless. */
-  Decoration,
-  WindUp,
-  WindDown,
-  /** Sideways winds push only a steered hero. */
-  WindLeft,
-  WindRight,
-}
+import { isMasonry, isMedium, Tile } from '../content/tiles';
 
-/** Whether a tile is part of a building: solid from every side, and for good. */
-export function isMasonry(tile: Tile): boolean {
-  return tile === Tile.Solid || tile === Tile.Ice || tile === Tile.Spring;
-}
-
-/** Whether a tile can be stood on, if only for a while. */
-export function isFooting(tile: Tile): boolean {
-  return isMasonry(tile) || tile === Tile.OneWay || tile === Tile.Crumbling || tile === Tile.Glass;
-}
-
-/** Whether a tile is something that the hero moves through and is moved by. */
-export function isMedium(tile: Tile): boolean {
-  return tile === Tile.Water || tile >= Tile.WindUp;
-}
+export { isFooting, isMasonry, isMedium, Tile } from '../content/tiles';
 
 /** What goes on from a tile at the edge of a map: beside it, or else under it. */
 export function tileBeyondEdge(tile: Tile, isBeside: boolean): Tile {

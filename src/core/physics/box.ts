@@ -7,6 +7,11 @@ export interface Point {
   y: number;
 }
 
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
 /** `x` and `y` are the top left corner. Either side may be zero. */
 export interface Box extends Point {
   width: number;

@@ -5,8 +5,13 @@ import type { Recording } from '../replay/recording';
 import { RULES } from '../rules/rules';
 import type { Save } from './save';
 
-export function bestRunOf({ ghosts }: Pick<Save, 'ghosts'>, course: CourseId): Recording | null {
+/** @param rules Their id. Runs under different rules are never compared. */
+export function bestRunOf(
+  { ghosts }: Pick<Save, 'ghosts'>,
+  course: CourseId,
+  rules = RULES.id,
+): Recording | null {
   return (
-    ghosts.find((ghost) => ghost.rules === RULES.id && isSameCourse(ghost.course, course)) ?? null
+    ghosts.find((ghost) => ghost.rules === rules && isSameCourse(ghost.course, course)) ?? null
   );
 }

@@ -1,7 +1,7 @@
 // Gives a save what a run has earned, worked out from the run's inputs alone.
 
 import type { Recording } from '../replay/recording';
-import { RULES } from '../rules/rules';
+import { findRuleset } from '../rulesets/look-up';
 import { featsOf, type Feats } from './feats';
 import { figuresAfter } from './figures';
 import { ghostsAfter } from './ghosts';
@@ -39,7 +39,7 @@ export interface Credit {
  * @throws RangeError or LevelError when the recording's course or checkpoint does not exist.
  */
 export function creditRun(save: Save, recording: Recording): Credit {
-  if (recording.rules !== RULES.id || recording.ticks === 0) return { save, news: NO_NEWS };
+  if (!findRuleset(recording.rules) || recording.ticks === 0) return { save, news: NO_NEWS };
   const feats = featsOf(recording);
   if (recording.turns) return creditRoam(save, recording, feats);
 

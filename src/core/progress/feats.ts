@@ -4,6 +4,7 @@ import { stageOf, type Stage } from '../courses/campaign';
 import { InputPlayer, type Recording } from '../replay/recording';
 import { beginRun } from '../replay/replay';
 import { seconds } from '../rules/units';
+import { rulesetOf } from '../rulesets/look-up';
 import type { RunEvent } from '../sim/events';
 import type { Run } from '../sim/run';
 import type { Tally } from '../sim/tally';
@@ -76,7 +77,7 @@ export function featsOf(recording: Recording): Feats {
   feats.isDaily = course.kind === 'daily';
   if (course.kind === 'stage' && feats.isFinished && !turns) {
     feats.isWholeStage = checkpoint === 0;
-    feats.medals = medalsOf(stageOf(course.number), feats);
+    feats.medals = medalsOf(stageOf(course.number, { ruleset: rulesetOf(recording.rules) }), feats);
   }
   return feats;
 }

@@ -1,19 +1,13 @@
 // Which runs are kept as ghosts: the best of each course, as far as there is room.
 
-import type { CourseId } from '../courses/course-id';
 import { LevelError } from '../level/level-error';
+import { compareEndings, kindOf, type Ending } from '../replay/course-kinds';
 import type { Recording } from '../replay/recording';
 import { replay } from '../replay/replay';
-import { RULES } from '../rules/rules';
 import { bestRunOf } from './best-run';
 import { isStoredGhost, packRun, storableGhosts } from './stored-runs';
 
-/** How a run ended. */
-export interface Ending {
-  readonly isFinished: boolean;
-  readonly ticks: number;
-  readonly score: number;
-}
+export type { Ending };
 
 /** A save holds no ghost's score, so each is worked out by playing it, but only once. */
 const endings = new WeakMap<Recording, Ending | null>();
@@ -24,9 +18,8 @@ export function ghostsAfter(
   run: Recording,
   ending: Ending,
 ): readonly Recording[] {
-  const held = bestRunOf({ ghosts }, run.course);
-  if (!isStoredGhost(packRun(run)) || !beats(run.course, ending, held && endingOf(held)))
-    return ghosts;
+  const held = bestRunOf({ ghosts }, run.course, run.rules);
+  if (!isStoredGhost(packRun(run)) || !beats(ending, held)) return ghosts;
   const { isFinished, ticks, score } = ending;
   endings.set(run, { isFinished, ticks, score });
   return fitted([run, ...ghosts.filter((ghost) => ghost !== held)]);
@@ -38,8 +31,8 @@ export function joinGhosts(own: readonly Recording[], others: readonly Recording
   const addOffers = (to: readonly Recording[]): Recording[] => {
     let ghosts = to;
     for (const { run, ending } of offers) {
-      const held = bestRunOf({ ghosts }, run.course);
-      if (ending && beats(run.course, ending, held && endingOf(held)))
+      const held = bestRunOf({ ghosts }, run.course, run.rules);
+      if (ending && beats(ending, held))
         ghosts = [...ghosts.filter((ghost) => ghost !== held), run];
     }
     return fitted(ghosts);
@@ -48,12 +41,9 @@ export function joinGhosts(own: readonly Recording[], others: readonly Recording
   return addOffers(addOffers(own));
 }
 
-function beats(course: CourseId, run: Ending, held: Ending | null): boolean {
-  if (!held) return true;
-  if (run.isFinished !== held.isFinished) return run.isFinished;
-  return course.kind === 'daily' && run.isFinished
-    ? run.ticks < held.ticks
-    : run.score > held.score;
+function beats(ending: Ending, held: Recording | null): boolean {
+  const heldEnding = held && endingOf(held);
+  return !heldEnding || compareEndings(held.course, ending, heldEnding) > 0;
 }
 
 /** Null if this release cannot play it. */
@@ -63,7 +53,6 @@ function endingOf(recording: Recording): Ending | null {
 }
 
 function playOut(recording: Recording): Ending | null {
-  if (recording.rules !== RULES.id) return null;
   try {
     const { outcome, tick, score } = replay(recording).state;
     return { isFinished: outcome === 'finished', ticks: tick, score };
@@ -73,9 +62,8 @@ function playOut(recording: Recording): Ending | null {
   }
 }
 
-/** Stages, then dailies from the latest, then the rest as they came, until the room runs out. */
+/** Those most worth keeping, and among equals the first, until the room runs out. */
 function fitted(ghosts: readonly Recording[]): Recording[] {
-  const worth = ({ course }: Recording): number =>
-    course.kind === 'stage' ? Number.MAX_SAFE_INTEGER : course.kind === 'daily' ? course.day : -1;
+  const worth = ({ course }: Recording): number => kindOf(course).ghostWorth(course);
   return storableGhosts([...ghosts].sort((a, b) => worth(b) - worth(a)));
 }

@@ -4,6 +4,7 @@ import { EndlessCourse, provenLine } from '../courses/endless/endless-course';
 import type { LevelCourse } from '../courses/level-course';
 import { FAIR_MARGIN } from '../rules/rules';
 import { TILE } from '../rules/units';
+import type { UnderRules } from '../rulesets/ruleset';
 import type { Spot } from '../sim/course';
 import type { Press } from '../sim/presses';
 import { Run } from '../sim/run';
@@ -85,11 +86,11 @@ export function worstOf(starts: readonly [StartProof, ...StartProof[]]): StartPr
 }
 
 /** An endless course is built around its proof, so that proof needs only to be checked. */
-export function proveEndless(seed: number, metres: number): Proof {
-  const course = new EndlessCourse(seed, { metres });
-  const endTick = new Run(course, { scored: false }).play(provenLine(seed)).tick;
+export function proveEndless(seed: number, metres: number, { ruleset }: UnderRules = {}): Proof {
+  const course = new EndlessCourse(seed, { ruleset, metres });
+  const endTick = new Run(course, { scored: false }).play(provenLine(seed, { ruleset })).tick;
   const presses: Press[] = [];
-  for (const press of provenLine(seed)) {
+  for (const press of provenLine(seed, { ruleset })) {
     if (press[0] - FAIR_MARGIN >= endTick) break;
     presses.push(press);
   }

@@ -1,9 +1,9 @@
 // A run as its inputs. With its rules and its course, they give the whole run again.
 
 import type { CourseId } from '../courses/course-id';
-import type { Assists } from '../progress/settings';
 import { Jump, type Input, type Steer } from '../sim/input';
 import { PressPlayer, type Press } from '../sim/presses';
+import type { Assists } from './assists';
 
 /** From this tick on, the hero is steered this way. */
 export type Turn = readonly [tick: number, steer: Steer];

@@ -1,27 +1,18 @@
 // Builds the course that a recording names, and plays the recording on it.
 
-import { stageOf } from '../courses/campaign';
 import type { CourseId } from '../courses/course-id';
-import { dailyCourse } from '../courses/daily';
-import { EndlessCourse } from '../courses/endless/endless-course';
 import { LevelCourse } from '../courses/level-course';
-import { readLevel } from '../level/read-level';
+import { rulesetOf } from '../rulesets/look-up';
+import type { UnderRules } from '../rulesets/ruleset';
+import { RULESET_1 } from '../rulesets/v1';
 import type { Course, Spot } from '../sim/course';
 import { Run } from '../sim/run';
+import { kindOf } from './course-kinds';
 import { InputPlayer, type Recording } from './recording';
 
 /** @throws RangeError or LevelError when there is no such course. */
-export function courseOf(id: CourseId): Course {
-  switch (id.kind) {
-    case 'endless':
-      return new EndlessCourse(id.seed, { metres: id.metres ?? Infinity });
-    case 'daily':
-      return dailyCourse(id.day);
-    case 'stage':
-      return new LevelCourse(stageOf(id.number).level);
-    case 'level':
-      return new LevelCourse(readLevel(id.text), id.tier);
-  }
+export function courseOf(id: CourseId, { ruleset = RULESET_1 }: UnderRules = {}): Course {
+  return kindOf(id).build(id, ruleset);
 }
 
 /** @throws RangeError when the course has no such checkpoint. */
@@ -32,9 +23,15 @@ export function checkpointOf(course: Course, number: number): Spot | undefined {
   return spot;
 }
 
-/** The run of a recording, before its first step. */
-export function beginRun(recording: Pick<Recording, 'course' | 'checkpoint' | 'turns'>): Run {
-  const course = courseOf(recording.course);
+/**
+ * The run of a recording, before its first step.
+ * @throws RangeError or LevelError when this release lacks its rules, course or checkpoint.
+ */
+export function beginRun(
+  recording: Pick<Recording, 'course' | 'checkpoint' | 'turns'> & { readonly rules?: number },
+): Run {
+  const ruleset = rulesetOf(recording.rules ?? RULESET_1.rules.id);
+  const course = courseOf(recording.course, { ruleset });
   return new Run(course, {
     steering: recording.turns !== null,
     from: checkpointOf(course, recording.checkpoint),

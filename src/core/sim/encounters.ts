@@ -1,17 +1,15 @@
 // What happens when the hero meets things: hits, grazes, stomps, fish, triggers and weak tiles.
 
-import type { HazardKind } from '../level/things';
+import { centreBox } from '../content/geometry';
+import type { Approach, HazardType, PickupType, TriggerType } from '../content/thing-type';
+import type { HazardKind, PickupKind } from '../content/things';
 import { Tile } from '../level/tiles';
-import { emptyBox, overlaps, setBox, type Box } from '../physics/box';
+import { emptyBox, overlaps, type Box } from '../physics/box';
 import { clamp } from '../physics/numbers';
 import { TILE } from '../rules/units';
-import { isHazard } from './hazards';
 import { findMark, type Mark } from './marks';
 import type { PlacedThing, Platform } from './platform';
 import type { World } from './world';
-
-/** From its sill. A hero that jumps higher than this passes the door by. */
-const DOOR_HEIGHT = 1.5 * TILE;
 
 const body = emptyBox();
 const hurtBox = emptyBox();
@@ -43,7 +41,7 @@ export class Encounters {
       for (let near = 0; near < things.length; near++) {
         this.meetThing(platform, things[near] as PlacedThing, fromX, fromY);
       }
-      if (world.steering) this.meetStrayCrows(platform, fromY);
+      if (world.steering) this.meetStrays(platform, fromY);
     }
 
     if (!tally || this.hitBy) return;
@@ -52,108 +50,103 @@ export class Encounters {
   }
 
   private meetThing(platform: Platform, thing: PlacedThing, fromX: number, fromY: number): void {
+    const { steering, state } = this.world;
+    const { x } = state.hero;
+    const { type } = thing;
+    if (x < thing.left || x > thing.right) return;
+    if (type.role === 'hazard') this.meetHazard(platform, thing, type, fromY);
+    else if (type.role === 'pickup') this.meetPickup(thing, type);
+    else if (fromX < thing.x ? x >= thing.x : steering && fromX > thing.x && x <= thing.x)
+      this.cross(platform, thing, type);
+  }
+
+  /** A steered hero can meet what flies in anywhere on its way, not only where a running one would. */
+  private meetStrays(platform: Platform, fromY: number): void {
+    const { hero, marks } = this.world.state;
+    for (const { kind, id } of marks) {
+      const stray = kind === 'aimed' ? platform.thingWithId(id) : undefined;
+      if (stray?.type.role === 'hazard' && (hero.x < stray.left || hero.x > stray.right))
+        this.meetHazard(platform, stray, stray.type, fromY);
+    }
+  }
+
+  private cross(platform: Platform, trigger: PlacedThing, type: TriggerType): void {
     const { world } = this;
     const { state } = world;
-    const { x, y } = state.hero;
-    if (x < thing.left || x > thing.right) return;
-    if (isHazard(thing)) {
-      this.meetHazard(platform, thing, fromY);
-    } else if (thing.kind === 'fish' || (thing.kind === 'keepsake' && world.steering)) {
-      this.meetPickup(thing);
-    } else if (fromX < thing.x ? x >= thing.x : world.steering && fromX > thing.x && x <= thing.x) {
-      // Triggers are lines, so every running hero that takes one does so on the same tick.
-      if (thing.kind === 'door' && y <= thing.y && y > thing.y - DOOR_HEIGHT) this.door = thing;
-      if (thing.kind === 'checkpoint' && !this.isCheckpoint(thing)) {
-        state.checkpoint = { area: state.area, x: thing.x, y: thing.y, speed: platform.plan.speed };
-        world.tellAt('checkpoint', thing.x, thing.y);
-      }
-    }
+    const { x, y } = trigger;
+    type.cross?.(trigger, {
+      heroY: state.hero.y,
+      enterArea: (text) => (this.door = { ...trigger, text }),
+      setCheckpoint() {
+        if (state.checkpoint?.x === x && state.checkpoint.area === state.area) return;
+        state.checkpoint = { area: state.area, x, y, speed: platform.plan.speed };
+        world.tellAt('checkpoint', x, y);
+      },
+    });
   }
 
-  /** A steered hero can meet a crow anywhere on its flight, not only where a running one would. */
-  private meetStrayCrows(platform: Platform, fromY: number): void {
-    const { hero, marks } = this.world.state;
-    for (let index = 0; index < marks.length; index++) {
-      const mark = marks[index] as Mark;
-      const crow = mark.kind === 'aimed' ? platform.thingWithId(mark.id) : undefined;
-      if (crow && isHazard(crow) && (hero.x < crow.left || hero.x > crow.right)) {
-        this.meetHazard(platform, crow, fromY);
-      }
-    }
-  }
-
-  private isCheckpoint(thing: PlacedThing): boolean {
-    const { checkpoint, area } = this.world.state;
-    return checkpoint?.x === thing.x && checkpoint.area === area;
-  }
-
-  private meetPickup(pickup: PlacedThing): void {
+  private meetPickup(pickup: PlacedThing, type: PickupType): void {
     const { world } = this;
     const { tally } = world.state;
-    const { x, y, id } = pickup;
-    const { width, height } = world.rules.fish;
-    setBox(otherBox, x - width / 2, y - height / 2, width, height);
-    if (!tally || !overlaps(body, otherBox) || findMark(tally.taken, 'taken', id)) return;
+    const { kind, x, y, id } = pickup;
+    if (!tally || (type.isOnlyForSteering && !world.steering)) return;
+    centreBox(otherBox, type.size(world.rules), x, y);
+    if (!overlaps(body, otherBox) || findMark(tally.taken, 'taken', id)) return;
     tally.taken = world.marked(tally.taken, 'taken', id, pickup.right);
-    if (pickup.kind === 'keepsake') {
-      tally.keepsakes++;
-      world.tellAt('keepsake', x, y);
-    } else {
-      tally.fish++;
-      world.tellAt('fish', x, y, tally.earn(world.rules.score.fish));
-    }
+    tally[type.counter]++;
+    world.tellAt(kind as PickupKind, x, y, tally.earn(type.points(world.rules)));
   }
 
   private meetHazard(
     platform: Platform,
-    hazard: PlacedThing & { kind: HazardKind },
+    hazard: PlacedThing,
+    type: HazardType,
     fromY: number,
   ): void {
     const { world } = this;
     const { rules, state } = world;
     const clock = Math.floor(world.clockOf(platform, hazard));
-    if (hazard.kind === 'crow') this.aimCrow(platform, hazard, clock);
+    if (type.approach) this.aim(platform, hazard, type.approach(rules), clock);
     if (!world.findHitBox(hazard, clock, otherBox)) return;
     if (!overlaps(state.hero.chestBox(rules, rules.grazeBox, grazeBox), otherBox)) return;
 
     state.hero.chestBox(rules, rules.hurtBox, hurtBox);
-    if (hazard.kind === 'rat' && this.isStomping(otherBox, fromY)) this.stomp(hazard, otherBox);
+    if (type.isStompable && this.isStomping(otherBox, fromY)) this.stomp(hazard, otherBox);
     else if (state.invulnerableLeft > 0) return;
-    else if (overlaps(hurtBox, otherBox)) this.hitBy = hazard.kind;
+    else if (overlaps(hurtBox, otherBox)) this.hitBy = hazard.kind as HazardKind;
     else this.graze(hazard, otherBox);
   }
 
-  /** A crow locks its height as its warning appears. */
-  private aimCrow(platform: Platform, crow: PlacedThing, clock: number): void {
+  /** What flies in locks its height as its warning appears. */
+  private aim(platform: Platform, hazard: PlacedThing, approach: Approach, clock: number): void {
     const { world } = this;
     const { hero, marks } = world.state;
-    if (findMark(marks, 'aimed', crow.id)) return;
+    if (findMark(marks, 'aimed', hazard.id)) return;
     const { entry, speed } = platform.plan;
     // Before the platform is reached, the one ledge that all lines share is its first.
     const ledgeY = hero.x < entry.x ? entry.y : hero.ledgeY;
-    // However a steered hero came into its range, the crow sets off a full warning away.
-    const { warningTicks, speed: crowSpeed } = world.rules.crow;
-    const startX = hero.x + warningTicks * (speed + crowSpeed);
-    const delay = world.steering ? clock + Math.ceil((startX - crow.x) / crowSpeed) : 0;
-    world.mark('aimed', crow.id, crow.right, delay, ledgeY);
-    world.tellAt('warning', crow.x, ledgeY);
+    // However a steered hero came into its range, it sets off a full warning away.
+    const startX = hero.x + approach.warningTicks * (speed + approach.speed);
+    const delay = world.steering ? clock + Math.ceil((startX - hazard.x) / approach.speed) : 0;
+    world.mark('aimed', hazard.id, hazard.right, delay, ledgeY);
+    world.tellAt('warning', hazard.x, ledgeY);
   }
 
-  private isStomping(rat: Box, fromY: number): boolean {
+  private isStomping(foe: Box, fromY: number): boolean {
     const { y } = this.world.state.hero;
-    const isAbove = hurtBox.x < rat.x + rat.width && rat.x < hurtBox.x + hurtBox.width;
-    return isAbove && y > fromY && y >= rat.y && fromY <= rat.y + rat.height / 2;
+    const isAbove = hurtBox.x < foe.x + foe.width && foe.x < hurtBox.x + hurtBox.width;
+    return isAbove && y > fromY && y >= foe.y && fromY <= foe.y + foe.height / 2;
   }
 
-  private stomp(rat: PlacedThing, box: Box): void {
+  private stomp(foe: PlacedThing, box: Box): void {
     const { world } = this;
     const { rules } = world;
     const { hero, tally } = world.state;
-    world.mark('stomped', rat.id, rat.right);
+    world.mark('stomped', foe.id, foe.right);
     hero.launch(rules, rules.stompSpeed);
     if (!tally) return;
     tally.stomps++;
-    world.tellAt('stomp', box.x + box.width / 2, rat.y, tally.earn(rules.score.stomp));
+    world.tellAt('stomp', box.x + box.width / 2, foe.y, tally.earn(rules.score.stomp));
   }
 
   private graze(hazard: PlacedThing, box: Box): void {

@@ -1,5 +1,7 @@
 // What a run tells the outside. Nothing that listens may change the run.
 
+import type { HazardKind, PickupKind } from '../content/things';
+
 export type RunEvent =
   | 'jump'
   | 'airJump'
@@ -16,14 +18,13 @@ export type RunEvent =
   /** A slab was stepped on and will soon fall. */
   | 'crumble'
   /** The value is the points earned. */
-  | 'fish'
-  | 'keepsake'
+  | PickupKind
   /** Sent on every tick of a graze, at the spot nearest to the hazard. */
   | 'grazing'
   /** A graze ended unhurt. The value is the points earned. */
   | 'graze'
   | 'hit'
-  /** A crow has locked its height. */
+  /** A hazard that flies in has locked its height. */
   | 'warning'
   | 'checkpoint'
   | 'door'
@@ -31,8 +32,8 @@ export type RunEvent =
   | 'dead'
   | 'finish';
 
-/** Takes plain numbers, so that an event allocates nothing. Positions are in subpixels. */
+/** Positions are in subpixels. */
 export type RunListener = (event: RunEvent, x: number, y: number, value: number) => void;
 
 /** What hurt the hero last, or ended the run. */
-export type Harm = 'fall' | 'stuck' | 'wall' | 'spikes' | 'rat' | 'drone' | 'crow' | 'vent';
+export type Harm = 'fall' | 'stuck' | 'wall' | HazardKind;

@@ -38,7 +38,7 @@ export class Hero {
   /** Ticks for which the jump keeps its speed: come what may, and then while held. */
   liftLeft = 0;
   holdLeft = 0;
-  /** Ticks on which a ground jump is still allowed, and on which a waiting press may still fire. */
+  /** Ticks left of coyote time, in which a ground jump is still allowed, and of the jump buffer. */
   graceLeft = 0;
   bufferLeft = 0;
   stunLeft = 0;
@@ -92,7 +92,8 @@ export class Hero {
     this.vy = -speed;
     this.footing = Tile.Empty;
     this.graceLeft = 0;
-    // The throw answers a press that waits for the ground, but not one that a stun has held up.
+    // A press in the jump buffer was meant for this take-off, so it must not fire an air jump too.
+    // One made during a stun, or on this very tick, stays.
     const stunned = this.stunLeft > 0;
     if (!stunned && this.bufferLeft <= rules.bufferTicks) this.bufferLeft = 0;
     this.state = stunned ? 'hurt' : 'jump';

@@ -15,7 +15,7 @@ export interface Input {
   readonly steer: Steer;
 }
 
-/** The inputs of the running modes, ready-made so that a tick allocates nothing. */
+/** The inputs of the running modes, which always steer to the right. */
 export const RUNNING: Readonly<Record<Jump, Input>> = [
   { jump: Jump.Released, steer: 1 },
   { jump: Jump.Held, steer: 1 },

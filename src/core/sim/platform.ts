@@ -1,5 +1,8 @@
 // One stretch of a course in the world: a plain roof, a designed room or a whole area.
 
+import { reachOfPath } from '../content/geometry';
+import type { ThingType } from '../content/thing-type';
+import { THINGS } from '../content/things';
 import type { District } from '../level/districts';
 import { LEVEL_LIMITS } from '../level/limits';
 import { spikeRowsOf, type Thing } from '../level/things';
@@ -8,7 +11,7 @@ import { Tile, type TileSource } from '../level/tiles';
 import type { Point } from '../physics/box';
 import { clamp } from '../physics/numbers';
 import type { Rules } from '../rules/rules';
-import { seconds, TILE } from '../rules/units';
+import { TILE } from '../rules/units';
 
 export interface PlatformPlan {
   /** Counts the platforms of a course from 0. */
@@ -33,14 +36,12 @@ export interface PlatformPlan {
 }
 
 export interface PlacedThing extends Thing {
+  readonly type: ThingType;
   readonly id: number;
   /** The hero must be between these for the thing to matter. */
   readonly left: number;
   readonly right: number;
 }
-
-/** How long a hint stays up. */
-const HINT_TICKS = seconds(2.5);
 
 const BUCKET_WIDTH = 2 * TILE;
 const NOTHING: readonly PlacedThing[] = [];
@@ -145,19 +146,12 @@ export class Platform implements TileSource {
     return Math.floor((x - this.reachLeft) / BUCKET_WIDTH);
   }
 
-  private place(
-    { kind, x, y, from, to, vertical, offset, text }: Thing,
-    index: number,
-  ): PlacedThing {
-    const { grazeBox, crow } = this.rules;
-    const { speed } = this.plan;
-    // No hit box reaches more than half a tile past its thing's position or path.
-    const margin = (grazeBox.width + TILE) / 2;
-    const spreadsSideways = kind === 'spikes' || !vertical;
-    let left = x - margin + (spreadsSideways ? from : 0);
-    let right = x + margin + (spreadsSideways ? to : 0);
-    if (kind === 'crow') left = x - crow.warningTicks * speed;
-    if (kind === 'hint' || kind === 'lesson') [left, right] = [x, x + HINT_TICKS * speed];
-    return { kind, x, y, from, to, vertical, offset, text, id: this.firstId + index, left, right };
+  private place(thing: Thing, index: number): PlacedThing {
+    const { kind, x, y, from, to, vertical, offset, text } = thing;
+    const type = THINGS[kind];
+    const [left, right] =
+      type.reach?.(this.rules, thing, this.plan.speed) ?? reachOfPath(this.rules, thing);
+    const id = this.firstId + index;
+    return { kind, x, y, from, to, vertical, offset, text, type, id, left, right };
   }
 }

@@ -6,7 +6,6 @@ import { KEEP_BEHIND, type Rules } from '../rules/rules';
 import { TILE } from '../rules/units';
 import type { Course } from './course';
 import type { RunEvent, RunListener } from './events';
-import { findHitBox } from './hazards';
 import { findMark, withMark, type MarkKind, type Marks } from './marks';
 import type { PlacedThing, Platform } from './platform';
 import type { RunState } from './run-state';
@@ -15,8 +14,8 @@ import type { Block, Surroundings } from './surroundings';
 const path = emptyBox();
 
 /**
- * Reused boxes, and for each count a list of that many. Shortening one list instead would make
- * the engine drop and reallocate its storage on every move.
+ * Reused boxes, and for each count a list of that many. The prover makes millions of moves, and
+ * shortening one list instead would have the engine reallocate its storage on each.
  */
 const blockPool: Block[] = [];
 const blockLists: Block[][] = [[]];
@@ -162,10 +161,14 @@ export class World implements Surroundings {
   /** Writes a hazard's hit box at a given clock, and returns whether it can hurt. */
   findHitBox(thing: PlacedThing, clock: number, box: Box): boolean {
     const { marks } = this.state;
-    if (thing.kind === 'rat' && findMark(marks, 'stomped', thing.id)) return false;
-    if (thing.kind !== 'crow') return findHitBox(this.rules, thing, clock, 0, box);
-    const aim = findMark(marks, 'aimed', thing.id);
-    return aim !== undefined && findHitBox(this.rules, thing, clock - aim.time, aim.ledgeY, box);
+    const { type, id } = thing;
+    if (type.role !== 'hazard' || (type.isStompable && findMark(marks, 'stomped', id)))
+      return false;
+    if (!type.approach) return type.findHitBox(this.rules, thing, clock, 0, box);
+    const aim = findMark(marks, 'aimed', id);
+    return (
+      aim !== undefined && type.findHitBox(this.rules, thing, clock - aim.time, aim.ledgeY, box)
+    );
   }
 
   mark(kind: MarkKind, id: number, until: number, time = 0, ledgeY = 0): void {

@@ -1,6 +1,7 @@
-// This game's own tileset. A tile's id is its place in the list, so the list may only grow.
+// This game's own tileset. Each tile and thing says which of its tiles it is.
 
-import { SYMBOLS } from '../level/symbols';
+import { TILES } from '../content/tiles';
+import { THING_SYMBOLS } from '../level/symbols';
 
 /** The tileset's name and file name, and the property that gives its version on it or on a map. */
 export const PALETTE_NAME = 'by-a-whisker';
@@ -10,36 +11,14 @@ export const PALETTE_VERSION = 1;
 export const HINT_PROPERTY = 'text';
 export const DOOR_PROPERTY = 'area';
 
-export const PALETTE = [
-  ['building', SYMBOLS.building],
-  ['girder', SYMBOLS.girder],
-  ['spikes', SYMBOLS.spikes],
-  ['hanging spikes', SYMBOLS.hangingSpikes],
-  ['spring', SYMBOLS.spring],
-  ['crumbling', SYMBOLS.crumbling],
-  ['glass', SYMBOLS.glass],
-  ['water', SYMBOLS.water],
-  ['ice', SYMBOLS.ice],
-  ['decoration', SYMBOLS.decoration],
-  ['wind up', SYMBOLS.windUp],
-  ['wind down', SYMBOLS.windDown],
-  ['wind left', SYMBOLS.windLeft],
-  ['wind right', SYMBOLS.windRight],
-  ['start', SYMBOLS.start],
-  ['finish', SYMBOLS.finish],
-  ['fish', SYMBOLS.fish],
-  ['keepsake', SYMBOLS.keepsake],
-  ['rat', SYMBOLS.rat],
-  ['drone', SYMBOLS.drone],
-  ['sideways path', SYMBOLS.sidewaysPath],
-  ['up and down path', SYMBOLS.upDownPath],
-  ['crow', SYMBOLS.crow],
-  ['vent', SYMBOLS.vent],
-  ['spent vent', SYMBOLS.spentVent],
-  ['hint', SYMBOLS.hint],
-  ['checkpoint', SYMBOLS.checkpoint],
-  ['door', SYMBOLS.door],
-] as const;
+/** In the order of their ids. */
+export const PALETTE: readonly (readonly [name: string, symbol: string])[] = [
+  ...Object.values(TILES),
+  ...THING_SYMBOLS,
+]
+  .flatMap(({ tiled, symbol }) => (tiled ? { id: tiled[0], name: tiled[1], symbol } : []))
+  .sort((a, b) => a.id - b.id)
+  .map(({ name, symbol }) => [name, symbol]);
 
 export function nameOfSymbol(symbol: string): string {
   return PALETTE.find((entry) => entry[1] === symbol)?.[0] ?? symbol;

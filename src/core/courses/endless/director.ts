@@ -3,18 +3,13 @@
 import type { Pace } from '../../level/level';
 import type { Random } from '../../rules/random';
 import { seconds } from '../../rules/units';
+import type { Beat, Pacing } from '../../rulesets/ruleset';
+import { PACING } from '../../rulesets/v1/pacing';
 import type { Element } from './elements';
-import {
-  ELEMENT_ARRIVALS,
-  HEIGHT_BOUND,
-  LONGEST_LULL_TICKS,
-  OPENING,
-  tierAt,
-  WAVE,
-  type Beat,
-} from './pacing';
+import { tierAt } from './pacing';
 import type { Room } from './rooms';
 
+/** What the next platform is to be. */
 export type Scene =
   | (Beat & { readonly kind: 'ledge' | 'hazards' })
   | { readonly kind: 'speedUp' }
@@ -32,6 +27,7 @@ export class Director {
   constructor(
     private readonly rooms: readonly Room[],
     private readonly random: Random,
+    private readonly pacing: Pacing = PACING,
   ) {}
 
   /**
@@ -39,21 +35,23 @@ export class Director {
    * @param lull Ticks since the last hazard.
    */
   next(tick: number, y: number, lull: number): Scene {
-    const isOpening = this.beats < OPENING.length;
+    const { pacing } = this;
+    const { opening, wave } = pacing;
+    const isOpening = this.beats < opening.length;
     // Only one in a row, so that the wave goes on even if no hazard fits.
-    this.wasLullBroken = !isOpening && !this.wasLullBroken && lull > LONGEST_LULL_TICKS;
+    this.wasLullBroken = !isOpening && !this.wasLullBroken && lull > pacing.longestLullTicks;
     if (this.wasLullBroken) return { kind: 'hazards' };
-    if (tierAt(tick) > this.tier) {
+    if (tierAt(tick, { pacing }) > this.tier) {
       this.tier++;
       return { kind: 'speedUp' };
     }
-    const newcomer = ELEMENT_ARRIVALS.find(
+    const newcomer = pacing.elementArrivals.find(
       ([element, at]) => seconds(at) <= tick && !this.known.has(element),
     );
     if (newcomer && !isOpening) return this.introduce(newcomer[0], y);
 
     const beat = (
-      isOpening ? OPENING[this.beats] : WAVE[(this.beats - OPENING.length) % WAVE.length]
+      isOpening ? opening[this.beats] : wave[(this.beats - opening.length) % wave.length]
     ) as Beat;
     this.beats++;
     const { kind } = beat;
@@ -74,7 +72,7 @@ export class Director {
       ({ level, area, elements }) =>
         level.pace === pace &&
         level.tiers.includes(this.tier) &&
-        Math.abs(y + area.finish.y - area.start.y) <= HEIGHT_BOUND &&
+        Math.abs(y + area.finish.y - area.start.y) <= this.pacing.heightBound &&
         [...elements].every((element) => this.known.has(element)),
     );
   }

@@ -1,7 +1,9 @@
 // The endless course of a seed, and the line that proves it fair.
 
-import { KEEP_BEHIND, RULES, type Rules } from '../../rules/rules';
+import { KEEP_BEHIND, type Rules } from '../../rules/rules';
 import { TILE } from '../../rules/units';
+import type { UnderRules } from '../../rulesets/ruleset';
+import { RULESET_1 } from '../../rulesets/v1';
 import type { Course, CourseArea } from '../../sim/course';
 import type { Platform } from '../../sim/platform';
 import { PlatformRecycler, type PlanSource } from '../../sim/platform-recycler';
@@ -18,19 +20,24 @@ export function parseSeed(text: string): number | null {
 }
 
 /** Does now the work that every endless course shares, which the first would otherwise do. */
-export function prepareEndless(): void {
-  allRooms();
-  flightsOf(RULES);
+export function prepareEndless({ ruleset = RULESET_1 }: UnderRules = {}): void {
+  allRooms({ ruleset });
+  flightsOf(ruleset.rules);
 }
 
-export interface EndlessOptions {
+export interface EndlessOptions extends UnderRules {
   /** Where the run counts as finished. It has no end unless this is given. */
   readonly metres?: number;
   /** Or the score at which it does. */
   readonly targetScore?: number;
+  /** In place of the ruleset's own. The rooms' proofs must be for the same numbers. */
   readonly rules?: Rules;
-  /** Their proofs must be for the same rules. */
   readonly rooms?: readonly Room[];
+}
+
+function generatorOf(seed: number, options: EndlessOptions): EndlessGenerator {
+  const { ruleset = RULESET_1, rules = ruleset.rules, rooms = allRooms({ ruleset }) } = options;
+  return new EndlessGenerator(seed, rules, rooms, ruleset.pacing);
 }
 
 /** A course has no use for the proven line, which would pile up all run long. */
@@ -51,13 +58,10 @@ export class EndlessCourse implements Course {
 
   constructor(
     readonly seed: number,
-    {
-      metres = Infinity,
-      targetScore = Infinity,
-      rules = RULES,
-      rooms = allRooms(),
-    }: EndlessOptions = {},
+    options: EndlessOptions = {},
   ) {
+    const { ruleset = RULESET_1, rules = ruleset.rules } = options;
+    const { metres = Infinity, targetScore = Infinity } = options;
     this.rules = rules;
     this.targetScore = targetScore;
     const start = { area: 0, x: 0, y: 0, speed: 0 };
@@ -71,9 +75,7 @@ export class EndlessCourse implements Course {
         wayBack: null,
       },
     ];
-    this.recycler = new PlatformRecycler(rules, () =>
-      withoutPresses(new EndlessGenerator(seed, rules, rooms)),
-    );
+    this.recycler = new PlatformRecycler(rules, () => withoutPresses(generatorOf(seed, options)));
   }
 
   platformsAround(_area: number, x: number): readonly Platform[] {
@@ -83,11 +85,8 @@ export class EndlessCourse implements Course {
 }
 
 /** The presses that the course was built around. They never end. */
-export function* provenLine(
-  seed: number,
-  { rules = RULES, rooms = allRooms() }: EndlessOptions = {},
-): Generator<Press> {
-  const generator = new EndlessGenerator(seed, rules, rooms);
+export function* provenLine(seed: number, options: EndlessOptions = {}): Generator<Press> {
+  const generator = generatorOf(seed, options);
   for (;;) {
     generator.next();
     yield* generator.takePresses();

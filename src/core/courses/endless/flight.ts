@@ -5,11 +5,12 @@ import { Tile } from '../../level/tiles';
 import { range } from '../../physics/numbers';
 import { FAIR_MARGIN, shortestPress, type Rules } from '../../rules/rules';
 import { TILE } from '../../rules/units';
+import type { JumpKind } from '../../rulesets/ruleset';
 import { Hero, type Surroundings } from '../../sim/hero';
 import { Jump, RUNNING } from '../../sim/input';
 import type { Press } from '../../sim/presses';
 
-export type JumpKind = 'full' | 'double';
+export type { JumpKind };
 
 /** Heights are of the feet above the roof left. Index 0 is after the earliest shifted take-off. */
 export interface Flight {

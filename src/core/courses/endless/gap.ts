@@ -1,10 +1,8 @@
 // Puts the next roof under every landing of a jump, and fish along its arc.
 
 import { makeThing, type Thing } from '../../level/things';
-import type { Rules } from '../../rules/rules';
-import { FAIR_MARGIN } from '../../rules/rules';
+import { FAIR_MARGIN, type Rules } from '../../rules/rules';
 import { heightAt, spanAbove, type Flight } from './flight';
-import { FISH, HEIGHT_STEP, LONGEST_GAP, SHORTEST_GAP } from './pacing';
 import { bobbingDrone } from './roof';
 import type { Witness } from './witness';
 
@@ -31,7 +29,8 @@ export function fitGap(
   edge: number,
   wanted: { rise: number; slack: number },
 ): Gap | null {
-  for (let rise = wanted.rise; rise >= Math.min(wanted.rise, 0); rise -= HEIGHT_STEP) {
+  const { heightStep } = witness.pacing;
+  for (let rise = wanted.rise; rise >= Math.min(wanted.rise, 0); rise -= heightStep) {
     for (let slack = wanted.slack; slack >= 0; slack--) {
       const gap = tryGap(rules, witness, flight, edge, rise, slack);
       if (gap) return gap;
@@ -63,9 +62,10 @@ function tryGap(
   );
   if (sinks) return null;
 
+  const { shortestGap, longestGap } = witness.pacing;
   const nearest = witness.xAt(start + Math.max(clear.first, flight.committed)) + reach;
-  const right = Math.min(witness.xAt(start + clear.last + 1 - slack), edge + LONGEST_GAP);
-  return right >= Math.max(nearest, edge + SHORTEST_GAP)
+  const right = Math.min(witness.xAt(start + clear.last + 1 - slack), edge + longestGap);
+  return right >= Math.max(nearest, edge + shortestGap)
     ? { flight, start, rise, left: edge, right }
     : null;
 }
@@ -83,9 +83,10 @@ export function withAirJump(rules: Rules, witness: Witness, gap: Gap, double: Fl
 /** Evenly spaced along the unshifted arc, around the middle of its time in the air. */
 export function fishAlong(rules: Rules, witness: Witness, { flight, start, rise }: Gap): Thing[] {
   const { middle } = flight;
+  const { mostInArc, spacing } = witness.pacing.fish;
   const landing = spanAbove(middle, rise)?.last ?? 0;
   const airTicks = landing - FAIR_MARGIN;
-  const count = Math.min(FISH.mostInArc, Math.floor((airTicks * witness.speed) / FISH.spacing) - 1);
+  const count = Math.min(mostInArc, Math.floor((airTicks * witness.speed) / spacing) - 1);
   return Array.from({ length: count }, (_, fish) => {
     const index = FAIR_MARGIN + Math.round((airTicks * (fish + 1)) / (count + 1));
     const y = witness.y - heightAt(middle, index) - rules.chestHeight;

@@ -1,13 +1,17 @@
 // Builds an endless course by witness: pick a jump, fly its shifted variants, put the next roof
 // under all the landings, and keep hazards off all the paths. It never needs the prover.
 
+import type { Lesson } from '../../content/lesson';
+import { HAZARDS } from '../../content/things';
 import { DISTRICTS, type District } from '../../level/districts';
-import { makeThing, spikeRowsOf, type HazardKind, type Thing } from '../../level/things';
+import { makeThing, spikeRowsOf, type Thing } from '../../level/things';
 import { Tile } from '../../level/tiles';
 import { clamp } from '../../physics/numbers';
 import { Random } from '../../rules/random';
 import { KEEP_BEHIND, speedOfTier, type Rules } from '../../rules/rules';
 import { TILE } from '../../rules/units';
+import type { Beat, Pacing } from '../../rulesets/ruleset';
+import { PACING } from '../../rulesets/v1/pacing';
 import { isHazard } from '../../sim/hazards';
 import type { PlatformPlan } from '../../sim/platform';
 import type { PlanSource } from '../../sim/platform-recycler';
@@ -15,25 +19,9 @@ import type { Press } from '../../sim/presses';
 import { Director, type Scene } from './director';
 import { flightsOf } from './flight';
 import { droneUnder, fishAlong, fitGap, runUpTicks, withAirJump, type Gap } from './gap';
-import {
-  along,
-  CHANCES,
-  CURVES,
-  DISTRICT_TICKS,
-  DOUBLE_JUMP_EXTRA_RISE,
-  HEIGHT_BOUND,
-  HEIGHT_STEP,
-  LESSON_LEAD_TICKS,
-  SAFE_TICKS,
-  SINGLE_JUMP_TICKS,
-  type Beat,
-  type Lesson,
-} from './pacing';
 import { Roof, ROOF_ROW } from './roof';
 import type { Room } from './rooms';
 import { Witness } from './witness';
-
-const HAZARDS: readonly HazardKind[] = ['spikes', 'rat', 'drone', 'vent', 'crow'];
 
 /** The part of a plan that differs between a room and a generated roof. */
 type Layout = Pick<
@@ -56,13 +44,14 @@ export class EndlessGenerator implements PlanSource {
     seed: number,
     private readonly rules: Rules,
     rooms: readonly Room[],
+    private readonly pacing: Pacing = PACING,
   ) {
     this.random = new Random(seed);
-    this.director = new Director(rooms, this.random);
-    this.witness = new Witness(rules);
+    this.director = new Director(rooms, this.random, pacing);
+    this.witness = new Witness(rules, pacing);
     const speed = speedOfTier(rules, this.director.tier);
     this.witness.speedUp(speed, speed);
-    this.witness.tick = SAFE_TICKS;
+    this.witness.tick = pacing.safeTicks;
   }
 
   next(): PlatformPlan {
@@ -73,7 +62,7 @@ export class EndlessGenerator implements PlanSource {
       witness.tick - witness.tickAt(this.lastHazardX),
     );
     const district = DISTRICTS[
-      Math.floor(witness.tick / DISTRICT_TICKS) % DISTRICTS.length
+      Math.floor(witness.tick / this.pacing.districtTicks) % DISTRICTS.length
     ] as District;
     const arrivalSpeed = witness.speed;
     this.things = [];
@@ -107,7 +96,7 @@ export class EndlessGenerator implements PlanSource {
       witness.speedUp(witness.speed, speedOfTier(rules, director.tier));
     } else if (scene.kind === 'hazards') {
       this.addHazards(roof, scene.lesson);
-    } else if (director.known.has('girder') && random.chance(CHANCES.girder)) {
+    } else if (director.known.has('girder') && random.chance(this.pacing.chances.girder)) {
       surface = Tile.OneWay;
     }
     this.things.push(...roof.things);
@@ -126,14 +115,14 @@ export class EndlessGenerator implements PlanSource {
 
   private addHazards(roof: Roof, lesson: Lesson | undefined): void {
     const { witness, random } = this;
-    const kinds = HAZARDS.filter((kind) => this.director.known.has(kind));
-    const most = along(CURVES.mostHops, witness.tick);
+    const kinds = this.pacing.roofHazards.filter((kind) => this.director.known.has(kind));
+    const most = witness.now('mostHops');
     const count = lesson ? most : random.between(1, most);
     for (let hop = 0; hop < count; hop++) {
       this.rest();
-      // A crow needs a long approach, which an earlier hop on the same roof fills.
+      // What flies in needs a long approach, which an earlier hop on the same roof fills.
       const meeting = roof.addHazard(
-        random.pick(hop === 0 ? kinds.filter((kind) => kind !== 'crow') : kinds),
+        random.pick(hop === 0 ? kinds.filter((kind) => !HAZARDS[kind].approach) : kinds),
       );
       if (lesson && hop === 0) this.teach(lesson, meeting);
     }
@@ -169,7 +158,7 @@ export class EndlessGenerator implements PlanSource {
   private leave(x: number, beat: Omit<Beat, 'kind'>): number {
     const { witness, random, rules } = this;
     const { lesson } = beat;
-    const slack = along(CURVES.slack, witness.tick);
+    const slack = witness.now('slack');
     this.rest();
     const endColumn = Math.ceil((witness.xAt(witness.tick + runUpTicks(slack)) - x) / TILE);
     const gap = this.chooseGap(x + endColumn * TILE, beat, slack);
@@ -177,9 +166,10 @@ export class EndlessGenerator implements PlanSource {
     if (gap) {
       const isTaught = lesson !== undefined && lesson !== 'graze';
       if (isTaught) this.teach(lesson, gap.start);
-      if (isTaught || random.chance(CHANCES.fishArc))
+      if (isTaught || random.chance(this.pacing.chances.fishArc))
         this.things.push(...fishAlong(rules, witness, gap));
-      const hasDrone = this.director.known.has('drone') && random.chance(CHANCES.gapDrone);
+      const hasDrone =
+        this.director.known.has('drone') && random.chance(this.pacing.chances.gapDrone);
       const drone = hasDrone ? droneUnder(rules, witness, gap) : null;
       if (drone) this.things.push(drone);
       witness.fly(gap.flight, gap.start, gap.rise);
@@ -194,40 +184,39 @@ export class EndlessGenerator implements PlanSource {
   private chooseGap(edge: number, planned: Omit<Beat, 'kind'>, slack: number): Gap | null {
     const { witness, random, rules } = this;
     const { tick, y } = witness;
+    const { singleJumpTicks, doubleJumpExtraRise, heightStep, heightBound } = this.pacing;
     const { full, double } = flightsOf(rules);
-    const mayNeedTwo =
-      tick >= SINGLE_JUMP_TICKS && random.chance(along(CURVES.doublePercent, tick));
+    const mayNeedTwo = tick >= singleJumpTicks && random.chance(witness.now('doublePercent'));
     const isDouble = planned.jump ? planned.jump === 'double' : mayNeedTwo;
 
-    const mostRise = along(CURVES.mostRise, tick) + (isDouble ? DOUBLE_JUMP_EXTRA_RISE : 0);
+    const mostRise = witness.now('mostRise') + (isDouble ? doubleJumpExtraRise : 0);
     const steps = random.between(
-      -Math.floor(along(CURVES.mostDrop, tick) / HEIGHT_STEP),
-      Math.floor(mostRise / HEIGHT_STEP),
+      -Math.floor(witness.now('mostDrop') / heightStep),
+      Math.floor(mostRise / heightStep),
     );
     const wanted = {
-      rise: clamp(planned.rise ?? steps * HEIGHT_STEP, y - HEIGHT_BOUND, y + HEIGHT_BOUND),
+      rise: clamp(planned.rise ?? steps * heightStep, y - heightBound, y + heightBound),
       slack,
     };
 
     const single = fitGap(rules, witness, full, edge, wanted);
     if (!isDouble) return single;
-    if (tick >= SINGLE_JUMP_TICKS) return fitGap(rules, witness, double, edge, wanted) ?? single;
+    if (tick >= singleJumpTicks) return fitGap(rules, witness, double, edge, wanted) ?? single;
     // The air jump is taught where one jump would also do: the fish go high, the gap stays short.
     return single && (withAirJump(rules, witness, single, double) ?? single);
   }
 
   private rest(): void {
-    const { tick } = this.witness;
-    this.witness.tick += this.random.between(
-      along(CURVES.leastRest, tick),
-      along(CURVES.mostRest, tick),
-    );
+    const { witness } = this;
+    witness.tick += this.random.between(witness.now('leastRest'), witness.now('mostRest'));
   }
 
   private teach(lesson: Lesson, tick: number): void {
     const { witness } = this;
     this.things.push(
-      makeThing('lesson', witness.xAt(tick - LESSON_LEAD_TICKS), witness.y, { text: lesson }),
+      makeThing('lesson', witness.xAt(tick - this.pacing.lessonLeadTicks), witness.y, {
+        text: lesson,
+      }),
     );
   }
 }

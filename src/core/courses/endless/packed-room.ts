@@ -1,32 +1,22 @@
-// A room as the build stores it: already read, so that a first run needs no reader of level text.
+// Unpacks a room's map from the form in which the build stores it.
 
-import type { Area, Pace } from '../../level/level';
-import { makeThing, type Thing, type ThingKind } from '../../level/things';
+import type { Area } from '../../level/level';
+import { makeThing } from '../../level/things';
 import { TileGrid } from '../../level/tile-grid';
 import { Tile } from '../../level/tiles';
 import { TILE } from '../../rules/units';
+import type { PackedOutline, PackedThing } from '../../rulesets/ruleset';
+
+export type { PackedOutline, PackedThing };
 
 /** A tile is one digit in this base. */
 export const TILE_BASE = 36;
 
-/** In tiles, and across from the thing before, since small numbers that repeat compress well. */
-export type PackedThing = readonly [kind: ThingKind, across: number, y: number, Partial<Thing>?];
-
-export type PackedOutline = readonly [
-  pace: Pace,
-  tiers: readonly [number, ...number[]],
-  startX: number,
-  startY: number,
-  finishX: number,
-  finishY: number,
-];
-
-/** Rounding changes no value. It keeps Chromium from holding every place in the run as a float. */
+/** Rounding changes no value, but keeps the engine's arithmetic in integers, which is faster. */
 function subpixels(tiles: number): number {
   return Math.round(tiles * TILE);
 }
 
-/** @param rows Without the empty tiles at their ends. The longest is whole. */
 export function unpackArea(
   [, , startX, startY, finishX, finishY]: PackedOutline,
   rows: readonly string[],

@@ -1,6 +1,8 @@
 // Furnishes a generated roof: hazards are put only where no variant of the witness goes.
 
-import { makeThing, spikeRow, type HazardKind, type Thing } from '../../level/things';
+import { bobbingAt } from '../../content/drone';
+import { HAZARDS, type HazardKind, type Thing } from '../../content/things';
+import { makeThing, thingAt } from '../../level/things';
 import { TileGrid } from '../../level/tile-grid';
 import { Tile } from '../../level/tiles';
 import { emptyBox } from '../../physics/box';
@@ -10,21 +12,20 @@ import type { Rules } from '../../rules/rules';
 import { TILE } from '../../rules/units';
 import { findHitBox } from '../../sim/hazards';
 import { flightsOf, spanAbove, type Flight } from './flight';
-import { along, CHANCES, CURVES, DRONE_HEIGHTS, FISH } from './pacing';
 import type { Witness } from './witness';
 
 /** A generated grid has one row for what stands on the roof, then the roof. */
 export const ROOF_ROW = 1;
 
-export function bobbingDrone({ drone }: Rules, x: number, y: number): Thing {
-  return makeThing('drone', x, y, { from: -drone.bob, to: drone.bob, vertical: true });
+export function bobbingDrone(rules: Rules, x: number, y: number): Thing {
+  return thingAt('drone', bobbingAt(rules, x, y));
 }
 
 export class Roof {
   readonly things: Thing[] = [];
   private readonly spikeColumns = new Set<number>();
   private readonly hop: Flight;
-  /** The tick from which the witness has been on this roof, which is what a crow aims at. */
+  /** The tick from which the witness has been on this roof, which is what flies in aims at. */
   private readonly reachedAt: number;
 
   constructor(
@@ -43,9 +44,10 @@ export class Roof {
     const { first, last } = spanAbove(hop.low, 1) ?? { first: 0, last: 0 };
     const ticksToMiddle = Math.ceil((first + last) / 2) + 1;
     let meeting = witness.tick + ticksToMiddle;
-    if (kind === 'crow') meeting = Math.max(meeting, this.reachedAt + rules.crow.warningTicks + 1);
+    const approach = HAZARDS[kind].approach?.(rules);
+    if (approach) meeting = Math.max(meeting, this.reachedAt + approach.warningTicks + 1);
 
-    for (const hazard of this.candidates(kind, witness.xAt(meeting))) {
+    for (const hazard of this.formsOf(kind, witness.xAt(meeting))) {
       meeting = witness.tickAt(hazard.x);
       const start = meeting - ticksToMiddle;
       if (witness.clears(hazard, null, start, true)) {
@@ -60,7 +62,8 @@ export class Roof {
   }
 
   grid(columns: number, surface: Tile): TileGrid {
-    const decorated = surface === Tile.Solid && this.random.chance(CHANCES.decoration);
+    const { chances } = this.witness.pacing;
+    const decorated = surface === Tile.Solid && this.random.chance(chances.decoration);
     // Away from the hazards, which must be the only things that move on their roof.
     const isBare = this.things.length === 0 && this.spikeColumns.size === 0;
     const decoration =
@@ -72,29 +75,14 @@ export class Roof {
     });
   }
 
-  /** Forms of a hazard at `x` or just past it, the hardest first. */
-  private candidates(kind: HazardKind, x: number): Thing[] {
-    const { rules, random, left } = this;
-    const { y, tick } = this.witness;
-    switch (kind) {
-      case 'spikes':
-        return range(1, random.between(1, along(CURVES.mostSpikes, tick)))
-          .reverse()
-          .map((length) => {
-            const row = spikeRow(Math.ceil((x - left) / TILE - length / 2), 0, length, false);
-            return { ...row, x: left + row.x, y };
-          });
-      case 'rat':
-        return [makeThing(kind, x, y, { from: -rules.rat.range, to: rules.rat.range })];
-      case 'drone':
-        return [bobbingDrone(rules, x, y - random.pick([DRONE_HEIGHTS.low, DRONE_HEIGHTS.high]))];
-      case 'crow':
-        return [
-          makeThing(kind, x, y, { offset: random.between(-rules.crow.jitter, rules.crow.jitter) }),
-        ];
-      case 'vent':
-        return [makeThing(kind, x, y)];
-    }
+  private formsOf(kind: HazardKind, x: number): Thing[] {
+    const { rules, random, left, witness } = this;
+    const { y } = witness;
+    const { hoverHeights } = witness.pacing;
+    const longestRow = witness.now('mostSpikes');
+    return HAZARDS[kind]
+      .formsAt({ rules, random, x, y, left, longestRow, hoverHeights })
+      .map((form) => thingAt(kind, form));
   }
 
   private keep(hazard: Thing): void {
@@ -105,9 +93,10 @@ export class Roof {
     } else {
       this.things.push(hazard);
     }
-    if (!this.random.chance(CHANCES.lure)) return;
+    const { chances, fish } = this.witness.pacing;
+    if (!this.random.chance(chances.lure)) return;
     const box = emptyBox();
     findHitBox(this.rules, hazard, 0, hazard.y, box);
-    this.things.push(makeThing('fish', hazard.x, box.y - FISH.lureHeight));
+    this.things.push(makeThing('fish', hazard.x, box.y - fish.lureHeight));
   }
 }

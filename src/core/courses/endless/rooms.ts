@@ -1,16 +1,11 @@
 // The designed rooms that an endless run weaves in, each with its stored proofs.
 
-import {
-  ROOM_NAMES,
-  ROOM_OUTLINES,
-  ROOM_ROWS,
-  ROOM_THINGS,
-  ROOM_WAITS,
-} from '../../../generated/rooms';
 import type { Area, Level } from '../../level/level';
+import type { PackedRoom, UnderRules } from '../../rulesets/ruleset';
+import { RULESET_1 } from '../../rulesets/v1';
 import type { Press } from '../../sim/presses';
 import { elementsOf, type Element } from './elements';
-import { unpackArea, type PackedOutline } from './packed-room';
+import { unpackArea } from './packed-room';
 
 export interface Room {
   readonly name: string;
@@ -21,9 +16,8 @@ export interface Room {
   readonly proofs: Readonly<Record<number, readonly Press[]>>;
 }
 
-let rooms: readonly Room[] | undefined;
+const unpacked = new WeakMap<readonly PackedRoom[], readonly Room[]>();
 
-/** A proof is stored as the ticks from each press or release to the next. */
 function pressesOf(waits: readonly number[]): Press[] {
   let tick = 0;
   const ticks = waits.map((wait) => (tick += wait));
@@ -32,15 +26,17 @@ function pressesOf(waits: readonly number[]): Press[] {
   );
 }
 
-export function allRooms(): readonly Room[] {
-  rooms ??= ROOM_NAMES.map((name, index) => {
-    const outline = ROOM_OUTLINES[index] as PackedOutline;
-    const [pace, tiers] = outline;
-    const area = unpackArea(outline, ROOM_ROWS[index] ?? [], ROOM_THINGS[index] ?? []);
-    const proofs = Object.fromEntries(
-      Object.entries(ROOM_WAITS[index] ?? {}).map(([tier, waits]) => [tier, pressesOf(waits)]),
-    );
-    return { name, level: { pace, tiers }, area, elements: elementsOf(area), proofs };
-  });
+function unpackRoom({ name, outline, rows, things, waits }: PackedRoom): Room {
+  const [pace, tiers] = outline;
+  const area = unpackArea(outline, rows, things);
+  const proofs = Object.fromEntries(
+    Object.entries(waits).map(([tier, ticks]) => [tier, pressesOf(ticks)]),
+  );
+  return { name, level: { pace, tiers }, area, elements: elementsOf(area), proofs };
+}
+
+export function allRooms({ ruleset = RULESET_1 }: UnderRules = {}): readonly Room[] {
+  const rooms = unpacked.get(ruleset.rooms) ?? ruleset.rooms.map(unpackRoom);
+  unpacked.set(ruleset.rooms, rooms);
   return rooms;
 }

@@ -4,12 +4,15 @@ import type { Thing } from '../../level/things';
 import { emptyBox, overlaps, setBox } from '../../physics/box';
 import type { Rules } from '../../rules/rules';
 import { seconds } from '../../rules/units';
+import type { Pacing } from '../../rulesets/ruleset';
+import { PACING } from '../../rulesets/v1/pacing';
 import { findHitBox } from '../../sim/hazards';
 import { Hero } from '../../sim/hero';
 import { Jump, RUNNING } from '../../sim/input';
 import { easeSpeed } from '../../sim/platform';
 import { delayPresses, type Press } from '../../sim/presses';
 import { emptyAir, heightAt, spanAbove, type Flight } from './flight';
+import { along } from './pacing';
 
 /** Every hazard is slower than the hero or comes at it, so they are close only for this long. */
 const MEETING_TICKS = seconds(0.6);
@@ -26,10 +29,18 @@ export class Witness {
   private steadyTick = 0;
   private steadyX = 0;
 
-  constructor(private readonly rules: Rules) {}
+  constructor(
+    private readonly rules: Rules /** Of the course that is being built around it. */,
+    readonly pacing: Pacing = PACING,
+  ) {}
 
   get x(): number {
     return this.xAt(this.tick);
+  }
+
+  /** The value of one of the pacing's curves at this stage of the run. */
+  now(curve: keyof Pacing['curves']): number {
+    return along(this.pacing.curves[curve], this.tick, this);
   }
 
   xAt(tick: number): number {

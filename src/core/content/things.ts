@@ -1,0 +1,40 @@
+// The tables of all that a level holds besides tiles. Each kind has a file, and a name here.
+
+import { checkpoint } from './checkpoint';
+import { crow } from './crow';
+import { door } from './door';
+import { drone } from './drone';
+import { fish } from './fish';
+import { hint } from './hint';
+import { keepsake } from './keepsake';
+import { lesson } from './lesson';
+import { rat } from './rat';
+import { spikes } from './spikes';
+import type { HazardType, Placement, ThingType } from './thing-type';
+import type { TileElement } from './tiles';
+import { vent } from './vent';
+
+const pickups = { fish, keepsake };
+const hazards = { spikes, rat, drone, crow, vent };
+const triggers = { hint, lesson, checkpoint, door };
+const things = { ...pickups, ...hazards, ...triggers };
+
+export type PickupKind = keyof typeof pickups;
+export type HazardKind = keyof typeof hazards;
+export type ThingKind = keyof typeof things;
+
+/** The names of the symbols that place one kind of thing, or any. */
+export type SymbolOf<Kind extends ThingKind = ThingKind> = {
+  [Each in Kind]: keyof (typeof things)[Each]['symbols'];
+}[Kind];
+
+/** Something that a player has to learn, which an endless run brings in one at a time. */
+export type Element = HazardKind | TileElement;
+
+export const HAZARDS: Readonly<Record<HazardKind, HazardType>> = hazards;
+export const THINGS: Readonly<Record<ThingKind, ThingType>> = things;
+export const THING_KINDS = Object.keys(things) as ThingKind[];
+
+export interface Thing extends Placement {
+  readonly kind: ThingKind;
+}

@@ -1,0 +1,113 @@
+// The table of the kinds of course: how each is built, proved, linked and won. What a save holds
+// of each is beside CourseId, since the first load needs that and none of this.
+
+import { STAGE_COUNT, stageOf } from '../courses/campaign';
+import type { CourseId } from '../courses/course-id';
+import { dailyCourse, dailySeed } from '../courses/daily';
+import { EndlessCourse, provenLine } from '../courses/endless/endless-course';
+import { LevelCourse } from '../courses/level-course';
+import { readLevel } from '../level/read-level';
+import type { Ruleset } from '../rulesets/ruleset';
+import type { Course } from '../sim/course';
+import type { Press } from '../sim/presses';
+import type { BitReader, BitWriter } from './link-bits';
+import { LinkError } from './link-error';
+import { packText, unpackText } from './packed-text';
+
+export interface CourseKind<Id extends CourseId = CourseId> {
+  /** Stands for the kind in a link, so it never changes. */
+  readonly code: number;
+  /** Of two runs that finish, the quicker is the better, whatever they scored. */
+  readonly isTimed?: boolean;
+  /** @throws RangeError or LevelError when there is no such course. */
+  build(id: Id, ruleset: Ruleset): Course;
+  /** From the start. Absent where finding one would take a search. */
+  provenLine?(id: Id, ruleset: Ruleset): Iterable<Press>;
+  /** When a save is short of room, the ghosts with most of this are kept. */
+  ghostWorth(id: Id): number;
+  write(writer: BitWriter, id: Id): void;
+  /** @throws LinkError */
+  read(reader: BitReader, ruleset: Ruleset): Id;
+}
+
+/** Stands for the metres of a course with no finish. */
+const NO_END = 0;
+/** 31 December 9999, so that every day can be shown as a date. */
+const LAST_DAY = 2_932_896;
+const LEAST_WORTH = -1;
+
+export const COURSE_KINDS: {
+  readonly [Kind in CourseId['kind']]: CourseKind<CourseId & { kind: Kind }>;
+} = {
+  endless: {
+    code: 0,
+    build: ({ seed, metres }, ruleset) =>
+      new EndlessCourse(seed, { ruleset, metres: metres ?? Infinity }),
+    provenLine: ({ seed }, ruleset) => provenLine(seed, { ruleset }),
+    ghostWorth: () => LEAST_WORTH,
+    write(writer, { seed, metres }) {
+      writer.number(seed);
+      writer.number(metres ?? NO_END);
+    },
+    read(reader) {
+      const [seed, metres] = [reader.number(), reader.number()];
+      return { kind: 'endless', seed, metres: metres === NO_END ? null : metres };
+    },
+  },
+
+  daily: {
+    code: 1,
+    isTimed: true,
+    build: ({ day }, ruleset) => dailyCourse(day, { ruleset }),
+    provenLine: ({ day }, ruleset) => provenLine(dailySeed(day, { ruleset }), { ruleset }),
+    ghostWorth: ({ day }) => day,
+    write: (writer, { day }) => writer.number(day),
+    read: (reader) => ({ kind: 'daily', day: reader.number(0, LAST_DAY) }),
+  },
+
+  stage: {
+    code: 2,
+    build: ({ number }, ruleset) =>
+      new LevelCourse(stageOf(number, { ruleset }).level, undefined, ruleset.rules),
+    provenLine: ({ number }, ruleset) => stageOf(number, { ruleset }).proof,
+    ghostWorth: () => Number.MAX_SAFE_INTEGER,
+    write: (writer, { number }) => writer.number(number),
+    read(reader) {
+      const number = reader.number(1);
+      if (number > STAGE_COUNT) throw new LinkError('stage');
+      return { kind: 'stage', number };
+    },
+  },
+
+  level: {
+    code: 3,
+    build: ({ text, tier }, ruleset) =>
+      new LevelCourse(readLevel(text, ruleset), tier, ruleset.rules),
+    ghostWorth: () => LEAST_WORTH,
+    write(writer, { text, tier }) {
+      writer.number(tier);
+      writer.bytes(packText(text));
+    },
+    read(reader, { rules }) {
+      const tier = reader.number(1, rules.tierSpeeds.length);
+      return { kind: 'level', tier, text: unpackText(reader.bytes()) };
+    },
+  },
+};
+
+export function kindOf(id: CourseId): CourseKind {
+  return COURSE_KINDS[id.kind];
+}
+
+/** How a run ended. */
+export interface Ending {
+  readonly isFinished: boolean;
+  readonly ticks: number;
+  readonly score: number;
+}
+
+/** Positive if the first run of a course is the better, and 0 for a tie. A finish beats any other. */
+export function compareEndings(id: CourseId, one: Ending, other: Ending): number {
+  if (one.isFinished !== other.isFinished) return one.isFinished ? 1 : -1;
+  return kindOf(id).isTimed && one.isFinished ? other.ticks - one.ticks : one.score - other.score;
+}
