@@ -7,7 +7,7 @@ import { createWebHost } from './app/host/web-host';
 import { listenToGamepads } from './app/input/gamepad';
 import { listenToKeys } from './app/input/keyboard';
 import { listenToPointers } from './app/input/pointer';
-import { unlessHanging } from './app/patience';
+import { withTimeout } from './app/host/timeout';
 import { offerDebugState } from './app/session/debug-state';
 import { isFlagOn, modeFrom } from './app/session/page-parameters';
 import { Session } from './app/session/session';
@@ -63,7 +63,7 @@ async function main(): Promise<void> {
   document.addEventListener('visibilitychange', () => document.hidden || scene.repaint());
 
   const session = new Session(mode, host, scene, display, sound, async (client) =>
-    (await unlessHanging(import('./app/extras'))).createExtras(client, host),
+    (await withTimeout(import('./app/extras'))).createExtras(client, host),
   );
   actions = session;
   session.begin(sharedLink());

@@ -1,7 +1,7 @@
 // The sound text format: waves, and the instruments and effects that are built from their tones.
 
 import type { EffectPatch, Patch, Tone } from '../../src/app/audio/data';
-import type { Effect } from '../../src/app/session/sound';
+import type { Effect } from '../../src/app/audio/sound';
 import {
   blocksOf,
   define,

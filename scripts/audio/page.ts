@@ -1,7 +1,7 @@
 // Runs in a blank page: plays a take through the real engine, offline, and measures it.
 
 import { Engine, type Wishes } from '../../src/app/audio/engine';
-import type { Effect } from '../../src/app/session/sound';
+import type { Effect } from '../../src/app/audio/sound';
 import { Random } from '../../src/core/rules/random';
 import { between, clicksOf, loudnessOf, peakOf, SAMPLE_RATE, throughPhone } from './meter';
 

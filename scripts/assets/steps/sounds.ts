@@ -15,7 +15,7 @@ export function build(): void {
   writeGeneratedModule(
     'sounds.ts',
     `import type { EffectPatch, Patch } from '../app/audio/data';
-import type { Effect } from '../app/session/sound';
+import type { Effect } from '../app/audio/sound';
 
 ${[...names].map(([wave, name]) => `const ${name} = [${wave.join(', ')}];`).join('\n')}
 

@@ -3,7 +3,7 @@
 import type { District } from '../../core/level/districts';
 import { PIECES } from '../../generated/music';
 import { EFFECTS } from '../../generated/sounds';
-import type { Effect } from '../session/sound';
+import type { Effect } from './sound';
 import { Band } from './band';
 import { EffectPlayer } from './effects';
 import { Sequencer } from './sequencer';

@@ -1,6 +1,6 @@
 // The only part of the sound that loads with the game: it unlocks audio and remembers what was asked.
 
-import type { Sound } from '../session/sound';
+import type { Sound } from './sound';
 import type { Engine, Wishes } from './engine';
 
 /** A touch counts as a gesture only when it ends. A screen reader sends only a click. */

@@ -1,4 +1,4 @@
-// Ties a desk to the rest of the game: the save, the prover, trial runs and sharing.
+// Ties a document to the rest of the game: the save, the prover, trial runs and sharing.
 
 import { LevelCourse } from '../../core/courses/level-course';
 import type { Site } from '../../core/editing/brushes';
@@ -16,9 +16,9 @@ import type { ExtrasClient } from '../session/extras';
 import type { Outing } from '../session/mode';
 import type { Sendable } from '../session/pages';
 import { sendable, type Sharing } from '../session/sharing';
-import type { Review } from '../threads/review';
-import type { Thoughts } from '../threads/thoughts';
-import { Desk, type DeskClient, type MarkedPlace } from './desk';
+import type { Review } from '../workers/review';
+import type { Workers } from '../workers/workers';
+import { EditorDocument, type DocumentOwner, type MarkedPlace } from './editor-document';
 import { NO_ROOM, storeDraft } from './store-draft';
 import { inToolNames } from './tools';
 
@@ -34,15 +34,15 @@ export type EditorDialog =
 export interface EditorSurroundings {
   readonly client: ExtrasClient;
   readonly sharing: Sharing;
-  readonly thoughts: Thoughts;
+  readonly workers: Workers;
   /** Draws the editor again, if it is on the screen. */
   refresh(): void;
   /** Puts it back on the screen. */
   show(): void;
 }
 
-export class DraftEditor implements DeskClient {
-  readonly desk: Desk;
+export class DraftEditor implements DocumentOwner {
+  readonly doc: EditorDocument;
   dialog: EditorDialog | null = null;
   /** Of the present text, as far as it has come. */
   review: Review | 'failed' | undefined;
@@ -57,7 +57,7 @@ export class DraftEditor implements DeskClient {
     private draft: Draft,
     private readonly around: EditorSurroundings,
   ) {
-    this.desk = new Desk(draft.text, this);
+    this.doc = new EditorDocument(draft.text, this);
   }
 
   get settings(): LevelSettings {
@@ -89,7 +89,7 @@ export class DraftEditor implements DeskClient {
       return this.refresh();
     }
     const place = this.review && placeOf(this.review);
-    if (place) this.desk.show(place);
+    if (place) this.doc.show(place);
   }
 
   rest(): void {
@@ -122,8 +122,8 @@ export class DraftEditor implements DeskClient {
   }
 
   play({ site, steering = false }: { site?: Site; steering?: boolean } = {}): void {
-    const { desk, around } = this;
-    const { text } = desk;
+    const { doc, around } = this;
+    const { text } = doc;
     const course = this.attempt(() => new LevelCourse(readLevel(text)));
     if (typeof course === 'string') {
       this.followVerdict();
@@ -134,7 +134,7 @@ export class DraftEditor implements DeskClient {
       course,
       purpose: 'trial',
       steering,
-      from: site && spotAt(desk.sketch, course, desk.areaIndex, site),
+      from: site && spotAt(doc.sketch, course, doc.areaIndex, site),
       exit: { label: 'Edit', act: () => around.show() },
       onFinish: site || steering ? undefined : (recording) => this.keepRun(recording),
     };
@@ -197,7 +197,7 @@ export class DraftEditor implements DeskClient {
       this.review = review ?? 'failed';
       this.refresh();
     };
-    const question = this.around.thoughts.review(this.draft, update);
+    const question = this.around.workers.review(this.draft, update);
     void question.answer.then(update);
     this.stopReview = () => {
       isWanted = false;

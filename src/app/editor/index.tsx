@@ -3,19 +3,19 @@
 import type { VNode } from 'preact';
 import type { MenuActions, Screen } from '../session/display';
 import { EditorScreen } from './screens/editor-screen';
-import { ShelfScreen } from './screens/shelf';
+import { LibraryScreen } from './screens/library-screen';
 import '../ui/pages/pages.css';
 import './editor.css';
 
-export { Workshop } from './workshop';
+export { LevelLibrary } from './level-library';
 
 export function draw(screen: Screen, actions: MenuActions): VNode | null {
   if (screen.name !== 'editor') return null;
-  const { workshop } = screen;
+  const { library } = screen;
   const back = (): void => actions.closePage();
-  return workshop.editor ? (
-    <EditorScreen editor={workshop.editor} back={back} />
+  return library.editor ? (
+    <EditorScreen editor={library.editor} back={back} />
   ) : (
-    <ShelfScreen workshop={workshop} back={back} />
+    <LibraryScreen library={library} back={back} />
   );
 }

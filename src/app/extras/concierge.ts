@@ -10,7 +10,7 @@ import { isUnlocked } from '../../core/progress/unlocks';
 import { LinkError, writeLink } from '../../core/replay/link';
 import type { Recording } from '../../core/replay/recording';
 import { RULES } from '../../core/rules/rules';
-import type { Workshop, WorkshopHelpers } from '../editor/workshop';
+import type { LevelLibrary, LibraryServices } from '../editor/level-library';
 import { NOT_LOADED, type Extras, type ExtrasClient } from '../session/extras';
 import type { Mode } from '../session/mode';
 import type { PageActions, TitlePage } from '../session/pages';
@@ -21,25 +21,25 @@ import { courseMode, resumedMode, roamMode } from './modes';
 import { Reception } from './reception';
 import { exportSaveFile, importSaveFile, isSaveText } from './save-transfer';
 
-export interface Helpers extends WorkshopHelpers {
+export interface Helpers extends LibraryServices {
   /** The editor is fetched only when it is first opened. */
-  readonly loadWorkshop: () => Promise<typeof Workshop>;
+  readonly loadLibrary: () => Promise<typeof LevelLibrary>;
 }
 
 export class Concierge implements Extras, Ways {
   private readonly reception: Reception;
-  private workshop: Workshop | undefined;
+  private library: LevelLibrary | undefined;
   private cancelCoach: (() => void) | undefined;
 
   constructor(
     private readonly client: ExtrasClient,
     private readonly helpers: Helpers,
   ) {
-    this.reception = new Reception(client, helpers.thoughts, (text) => this.editText(text));
+    this.reception = new Reception(client, helpers.workers, (text) => this.editText(text));
   }
 
   openPage(name: TitlePage | 'ending'): void {
-    if (name === 'editor') return void this.inWorkshop((workshop) => workshop.showShelf());
+    if (name === 'editor') return void this.inWorkshop((library) => library.showList());
     const { client } = this;
     const today = dayAt(this.helpers.now());
     if (name === 'stages')
@@ -80,7 +80,7 @@ export class Concierge implements Extras, Ways {
 
   openLink(link: string): void {
     this.helpers.sharing.forgetLink();
-    this.workshop?.rest();
+    this.library?.rest();
     void this.reception.open(link);
   }
 
@@ -124,7 +124,7 @@ export class Concierge implements Extras, Ways {
     const isCoachable = isRecorded && !play.isAutomatic && !recording.turns;
     if (!isCoachable || play.run.state.outcome !== 'dead') return;
 
-    const coaching = this.helpers.thoughts.coach(recording);
+    const coaching = this.helpers.workers.coach(recording);
     this.cancelCoach = () => coaching.cancel();
     void coaching.answer.then((advice) => {
       if (!advice || play !== client.current) return;
@@ -144,20 +144,20 @@ export class Concierge implements Extras, Ways {
   }
 
   private editText(text: string): void {
-    void this.inWorkshop((workshop) => workshop.openText(text));
+    void this.inWorkshop((library) => library.openText(text));
   }
 
   /** On a slow connection the player may have moved on, and is then not pulled away. */
-  private async inWorkshop(use: (workshop: Workshop) => void): Promise<void> {
+  private async inWorkshop(use: (library: LevelLibrary) => void): Promise<void> {
     const { client, helpers } = this;
     const { name } = client.screen;
     try {
-      const Loaded = await helpers.loadWorkshop();
-      this.workshop ??= new Loaded(client, helpers);
+      const Loaded = await helpers.loadLibrary();
+      this.library ??= new Loaded(client, helpers);
     } catch {
       return client.outputs.display.notify(NOT_LOADED);
     }
-    if (client.screen.name === name) use(this.workshop);
+    if (client.screen.name === name) use(this.library);
   }
 
   private credit(recording: Recording): News {

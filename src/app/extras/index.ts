@@ -2,10 +2,10 @@
 
 import { PUBLIC_ADDRESS } from '../../core/replay/public-address';
 import { createWebSharing } from '../host/web-sharing';
-import { unlessHanging } from '../patience';
+import { withTimeout } from '../host/timeout';
 import type { Extras, ExtrasClient } from '../session/extras';
 import type { Host } from '../session/host';
-import { thoughtsInWorkers } from '../threads/thoughts';
+import { createWorkers } from '../workers/workers';
 import { Concierge } from './concierge';
 
 export function createExtras(client: ExtrasClient, { shareSheet }: Host): Extras {
@@ -13,8 +13,8 @@ export function createExtras(client: ExtrasClient, { shareSheet }: Host): Extras
   return new Concierge(client, {
     // The app's own origin leads nowhere, so without a public address it shares a code.
     sharing: shareSheet ? { ...sharing, ...shareSheet, address: PUBLIC_ADDRESS } : sharing,
-    thoughts: thoughtsInWorkers(),
-    loadWorkshop: async () => (await unlessHanging(import('../editor'))).Workshop,
+    workers: createWorkers(),
+    loadLibrary: async () => (await withTimeout(import('../editor'))).LevelLibrary,
     now: Date.now,
   });
 }

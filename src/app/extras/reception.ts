@@ -4,8 +4,8 @@ import type { Shared, SharedLevel, SharedRun } from '../../core/replay/shared';
 import type { ExtrasClient } from '../session/extras';
 import type { Mode } from '../session/mode';
 import type { LinkedRun, Page } from '../session/pages';
-import type { Review } from '../threads/review';
-import type { Thoughts } from '../threads/thoughts';
+import type { Review } from '../workers/review';
+import type { Workers } from '../workers/workers';
 import { guestMode, raceMode, watchMode, withExit } from './modes';
 import { courseName } from './words';
 
@@ -17,14 +17,14 @@ export class Reception {
   /** @param edit Keeps a level among the player's own, and opens it. */
   constructor(
     private readonly client: ExtrasClient,
-    private readonly thoughts: Thoughts,
+    private readonly workers: Workers,
     private readonly edit: (text: string) => void,
   ) {}
 
   async open(link: string): Promise<void> {
     const { client } = this;
     this.leave();
-    const question = this.thoughts.openLink(link);
+    const question = this.workers.openLink(link);
     this.stopThinking = () => question.cancel();
     const opening: Page = { name: 'opening', goBack: () => this.leave() };
     client.showPage(opening);
@@ -77,7 +77,7 @@ export class Reception {
       latest = review ?? undefined;
       show(review ?? 'failed');
     };
-    const question = this.thoughts.review({ text, tier }, update);
+    const question = this.workers.review({ text, tier }, update);
     this.stopThinking = () => question.cancel();
     void question.answer.then(update);
   }

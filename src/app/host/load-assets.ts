@@ -1,6 +1,6 @@
 // Loads pictures with PreloadJS: the atlas's first page behind a progress bar, and others quietly.
 
-import { PATIENCE_MS } from '../patience';
+import { TIMEOUT_MS } from './timeout';
 import { createjs } from './createjs-global';
 import '@createjs/preloadjs/lib/preloadjs.js';
 import { DISTRICTS } from '../../core/level/districts';
@@ -46,7 +46,7 @@ function attempt(
     // PreloadJS's own time-out never fires for these loads. This one starts again on any progress.
     const wait = (): void => {
       clearTimeout(watchdog);
-      watchdog = window.setTimeout(() => finish(HANGING), PATIENCE_MS);
+      watchdog = window.setTimeout(() => finish(HANGING), TIMEOUT_MS);
     };
     queue.on('progress', ({ progress }) => {
       wait();

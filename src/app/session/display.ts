@@ -4,7 +4,7 @@ import type { BestRun } from '../../core/progress/save';
 import type { Assists, Settings } from '../../core/progress/settings';
 import type { Harm } from '../../core/sim/events';
 import type { Page, TitlePage } from './pages';
-import type { Appearance } from './scene';
+import type { Appearance } from '../view/scene';
 
 export interface RunResult {
   /** 'finish' when a level was run to its end; otherwise what ended the run. */

@@ -5,8 +5,8 @@ import { seconds } from '../../core/rules/units';
 import type { RunEvent } from '../../core/sim/events';
 import type { Run } from '../../core/sim/run';
 import type { Display } from './display';
-import type { Scene } from './scene';
-import type { Sound } from './sound';
+import type { Scene } from '../view/scene';
+import type { Sound } from '../audio/sound';
 
 const VIBRATION_MS: Partial<Record<RunEvent, number>> = {
   graze: 12,

@@ -1,7 +1,7 @@
 // The page's parameters, and the mode that they ask for. See docs/playing.md.
 
 import { LARGEST_SEED, parseSeed, prepareEndless } from '../../core/courses/endless/endless-course';
-import { unlessHanging } from '../patience';
+import { withTimeout } from '../host/timeout';
 import { endlessMode, type Mode } from './mode';
 
 const OFF = ['0', 'false', 'no', 'off'];
@@ -22,7 +22,7 @@ export async function modeFrom(
   const level = parameters.get('level');
   if (level !== null) {
     try {
-      const { levelMode } = await unlessHanging(import('./level-mode'));
+      const { levelMode } = await withTimeout(import('./level-mode'));
       const mode = levelMode(level, steer, autoplay);
       if (mode) return mode;
       notify('There is no level of that name.');

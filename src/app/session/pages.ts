@@ -3,8 +3,8 @@
 import type { Look } from '../../core/progress/looks';
 import type { Save } from '../../core/progress/save';
 import type { SharedRun } from '../../core/replay/shared';
-import type { Workshop } from '../editor/workshop';
-import type { Review } from '../threads/review';
+import type { LevelLibrary } from '../editor/level-library';
+import type { Review } from '../workers/review';
 
 /** The pages that the title leads to. The journal has missions, looks, figures and the save file. */
 export type TitlePage = 'stages' | 'daily' | 'journal' | 'editor';
@@ -71,4 +71,4 @@ export type Page =
     })
   | { readonly name: 'bad-link'; readonly message: string }
   | (Sendable & { readonly name: 'share' })
-  | (Nested & { readonly name: 'editor'; readonly workshop: Workshop });
+  | (Nested & { readonly name: 'editor'; readonly library: LevelLibrary });

@@ -13,8 +13,8 @@ import type { Mode } from './mode';
 import type { Page, TitlePage } from './pages';
 import { Play } from './play';
 import { Profile } from './profile';
-import type { Scene } from './scene';
-import type { Sound } from './sound';
+import type { Scene } from '../view/scene';
+import type { Sound } from '../audio/sound';
 
 /** After a stall the game goes on from where it was, instead of leaping ahead. */
 const LONGEST_FRAME_MS = 100;

@@ -1,6 +1,6 @@
 // Turns frames of any length into whole ticks, so that the game is the same at any refresh rate.
 
-import type { FrameTime } from './scene';
+import type { FrameTime } from '../view/scene';
 
 /**
  * A frame this little past a tick shows that tick. Without it, a 60 Hz screen's jitter would give

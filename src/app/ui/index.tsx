@@ -1,7 +1,7 @@
 // The menus and the HUD as one Display: which is shown, where the focus is, and passing messages.
 
 import { Fragment, render, type VNode } from 'preact';
-import { unlessHanging } from '../patience';
+import { withTimeout } from '../host/timeout';
 import type { Display, MenuActions, MenuMove, Screen } from '../session/display';
 import { createHud } from './hud';
 import { focusMain, navigate } from './navigation';
@@ -109,7 +109,7 @@ export function createDisplay(root: HTMLElement, actions: () => MenuActions | un
   async function load(part: LatePart): Promise<void> {
     requested.add(part);
     try {
-      lateDrawers[part] = (await unlessHanging(LATE_PARTS[part]())).draw;
+      lateDrawers[part] = (await withTimeout(LATE_PARTS[part]())).draw;
       draw();
       focusMain(menu);
     } catch {

@@ -2,7 +2,7 @@
 
 import type { HeroState } from '../../core/sim/hero';
 import type { Run } from '../../core/sim/run';
-import type { FrameTime } from '../session/scene';
+import type { FrameTime } from './scene';
 import type { Atlas } from './atlas';
 import { CatPose } from './cat-pose';
 import type { Shot } from './shot';

@@ -10,7 +10,7 @@ import type { Platform } from '../../core/sim/platform';
 import type { Run } from '../../core/sim/run';
 import { PAGES } from '../../generated/manifest';
 import { loadImage } from '../host/load-assets';
-import type { Appearance, FrameTime, Scene } from '../session/scene';
+import type { Appearance, FrameTime, Scene } from './scene';
 import { ArcsView, type Arcs } from './arcs-view';
 import type { Atlas } from './atlas';
 import { drawBestMarker } from './best-marker';

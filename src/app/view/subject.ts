@@ -3,7 +3,7 @@
 import { LOOK_AHEAD, type Rules } from '../../core/rules/rules';
 import { PIXEL, TILE } from '../../core/rules/units';
 import type { Run } from '../../core/sim/run';
-import type { FrameTime } from '../session/scene';
+import type { FrameTime } from './scene';
 import type { Subject } from './camera';
 import { toPixels } from './shot';
 import { surfaceAt } from './surfaces';

@@ -1,19 +1,19 @@
 // Storage that can be made to fail, and a session whose every output is a mock.
 
-import { Workshop } from '../../../src/app/editor/workshop';
+import { LevelLibrary } from '../../../src/app/editor/level-library';
 import { Concierge } from '../../../src/app/extras/concierge';
 import type { Display, Screen } from '../../../src/app/session/display';
 import type { Host, TextStorage } from '../../../src/app/session/host';
 import { endlessMode, type Mode } from '../../../src/app/session/mode';
-import type { Scene } from '../../../src/app/session/scene';
+import type { Scene } from '../../../src/app/view/scene';
 import { Session } from '../../../src/app/session/session';
 import type { Sharing } from '../../../src/app/session/sharing';
-import type { Sound } from '../../../src/app/session/sound';
-import type { Think } from '../../../src/app/threads/answer';
-import { openFile } from '../../../src/app/threads/open-file';
-import { openLink } from '../../../src/app/threads/open-link';
-import { review } from '../../../src/app/threads/review';
-import type { Ask } from '../../../src/app/threads/thread';
+import type { Sound } from '../../../src/app/audio/sound';
+import type { Task } from '../../../src/app/workers/answer';
+import { openFile } from '../../../src/app/workers/open-file';
+import { openLink } from '../../../src/app/workers/open-link';
+import { review } from '../../../src/app/workers/review';
+import type { Ask } from '../../../src/app/workers/ask';
 import { advise } from '../../../src/core/coach/advise';
 import type { Recording } from '../../../src/core/replay/recording';
 import { MS_PER_TICK } from '../../../src/core/rules/units';
@@ -50,7 +50,7 @@ function mockOf<Port extends object>() {
 }
 
 /** Thinks a moment later, as a worker does. */
-function onThisThread<Subject, Answer>(think: Think<Subject, Answer>, onCancel?: () => void) {
+function onThisThread<Subject, Answer>(think: Task<Subject, Answer>, onCancel?: () => void) {
   const ask: Ask<Subject, Answer> = (subject, onProgress) => {
     let isCancelled = false;
     const tell = (soFar: Answer) => onProgress?.(soFar);
@@ -72,13 +72,13 @@ export function fakeGame(mode: Mode = endlessMode(() => 1, false), storage = new
   const cancelCoach = jest.fn();
   const helpers = {
     sharing,
-    thoughts: {
+    workers: {
       coach: onThisThread((recording: Recording) => advise(recording), cancelCoach),
       openLink: onThisThread(openLink),
       review: onThisThread(review),
       openFile: onThisThread(openFile),
     },
-    loadWorkshop: async () => Workshop,
+    loadLibrary: async () => LevelLibrary,
     now: () => NOW,
   };
   const network = { isDown: false };
@@ -127,7 +127,7 @@ export function fakeGame(mode: Mode = endlessMode(() => 1, false), storage = new
     sharing,
     network,
     cancelCoach,
-    thoughts: helpers.thoughts,
+    workers: helpers.workers,
     storage,
     frames,
     runOut,

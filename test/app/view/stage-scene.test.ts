@@ -61,7 +61,7 @@ test('the picture is as steady after 100 km as at the start', () => {
     for (let frame = 0; frame < 30; frame++) {
       // Three frames to a tick, so that most fall between two.
       if (frame % 3 === 0) step();
-      const marks = draw(1 / 3, ((frame % 3) + 1) / 3);
+      const overlay = draw(1 / 3, ((frame % 3) + 1) / 3);
       expect(marks.filter(isOffGrid)).toEqual([]);
       // The scene hears no events here, so no sprite is drawn over the cat.
       const cat = marks.findLast(({ source }) => source === atlas.image);

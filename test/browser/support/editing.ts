@@ -1,6 +1,6 @@
 // Works the level editor with real touches.
 
-import { Desk, type DeskClient } from '../../../src/app/editor/desk';
+import { Desk, type DeskClient } from '../../../src/app/editor/editor-document';
 import type { Site } from '../../../src/core/editing/brushes';
 import type { Save } from '../../../src/core/progress/save';
 import type { Phone } from './phone';
@@ -8,7 +8,7 @@ import { stored } from './saves';
 
 const MOVES_PER_DRAG = 4;
 /** Only there to end a hang. */
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 type Point = { x: number; y: number };
 
@@ -27,7 +27,7 @@ export async function press(phone: Phone, name: string): Promise<void> {
 }
 
 export async function verdictIs({ page }: Phone, words: RegExp): Promise<void> {
-  await page.getByRole('status').filter({ hasText: words }).waitFor({ timeout: PATIENCE_MS });
+  await page.getByRole('status').filter({ hasText: words }).waitFor({ timeout: TIMEOUT_MS });
 }
 
 /** The board of the level last changed, with a model of what it shows that a test keeps in step. */
@@ -68,7 +68,7 @@ export async function boardOf(phone: Phone) {
     picture,
     /** Its art arrives in its own time. */
     async settlesOn(wanted: string) {
-      for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline;)
+      for (const deadline = Date.now() + TIMEOUT_MS; Date.now() < deadline;)
         if ((await picture()) === wanted) return true;
       return false;
     },

@@ -20,7 +20,7 @@ const POLL_MS = 10;
 /** More than any refresh rate or game speed needs. */
 const MOST_FRAMES_PER_TICK = 8;
 /** Only there to end a hang. */
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 export interface PhoneOptions {
   /** Upright unless given. */
@@ -164,7 +164,7 @@ export class Phone {
 
   /** Polls in real time, and advances no frames. */
   async waitForState(isReached: (state: GameState) => boolean): Promise<GameState> {
-    for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(POLL_MS)) {
+    for (const deadline = Date.now() + TIMEOUT_MS; ; await sleep(POLL_MS)) {
       const state = await this.page.evaluate(
         () => (window as unknown as GameWindow).whisker?.state,
       );

@@ -5,11 +5,11 @@ import type { Frame, Page } from 'playwright-core';
 
 const POLL_MS = 20;
 /** Only there to end a hang. */
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 /** Unlike `waitForFunction`, it awaits a promise, outlasts a reload and needs no `eval`. */
 export async function until(page: Page | Frame, condition: string): Promise<void> {
-  const deadline = Date.now() + PATIENCE_MS;
+  const deadline = Date.now() + TIMEOUT_MS;
   while (!(await page.evaluate(condition).catch(() => false))) {
     if (Date.now() > deadline) throw new Error(`Never reached ${condition}`);
     await sleep(POLL_MS);

@@ -5,17 +5,17 @@ import { widthOf } from '../../../core/editing/area-edits';
 import type { Site } from '../../../core/editing/brushes';
 import type { District } from '../../../core/level/districts';
 import type { Point } from '../../../core/physics/box';
-import type { Review } from '../../threads/review';
-import type { Desk } from '../desk';
-import type { Outlook } from '../outlook';
+import type { Review } from '../../workers/review';
+import type { EditorDocument } from '../editor-document';
+import type { BoardViewport } from '../board-viewport';
 import { MOVE } from '../tools';
 import type { Art } from './art';
 import { listenForGestures, type Gestures } from './gestures';
 import { MapPicture } from './map-picture';
-import { Marks } from './marks';
+import { ReviewOverlay } from './review-overlay';
 
 interface Props {
-  readonly desk: Desk;
+  readonly doc: EditorDocument;
   readonly art: Art;
   readonly district: District;
   readonly review: Review | null;
@@ -46,12 +46,12 @@ export class Board extends Component<Props> implements Gestures {
   private cursor: Site | null = null;
 
   get isMoving(): boolean {
-    return this.props.desk.tool === MOVE;
+    return this.props.doc.tool === MOVE;
   }
 
-  private get outlook(): Outlook {
+  private get viewport(): BoardViewport {
     const { clientWidth = 0, clientHeight = 0 } = this.canvas.current ?? {};
-    return this.props.desk.outlookFor(clientWidth, clientHeight);
+    return this.props.doc.viewportFor(clientWidth, clientHeight);
   }
 
   override componentDidMount(): void {
@@ -68,7 +68,7 @@ export class Board extends Component<Props> implements Gestures {
   override componentWillUnmount(): void {
     this.stopListening?.();
     this.sizeWatcher.disconnect();
-    this.props.desk.cancelStroke();
+    this.props.doc.cancelStroke();
     cancelAnimationFrame(this.frame);
   }
 
@@ -87,51 +87,51 @@ export class Board extends Component<Props> implements Gestures {
 
   drawTo(point: Point): void {
     this.cursor = null;
-    this.props.desk.drawTo(this.outlook.siteAt(point));
+    this.props.doc.drawTo(this.viewport.siteAt(point));
     this.paintSoon();
   }
 
   endStroke(): void {
-    this.props.desk.endStroke();
+    this.props.doc.endStroke();
     this.paintSoon();
   }
 
   cancelStroke(): void {
-    this.props.desk.cancelStroke();
+    this.props.doc.cancelStroke();
     this.paintSoon();
   }
 
   slide(dx: number, dy: number): void {
-    this.moveView((outlook) => outlook.slide(dx, dy));
+    this.moveView((viewport) => viewport.slide(dx, dy));
   }
 
   zoom(factor: number, about: Point): void {
-    this.moveView((outlook) => outlook.zoom(factor, about));
+    this.moveView((viewport) => viewport.zoom(factor, about));
   }
 
-  private moveView(move: (outlook: Outlook) => void): void {
-    const { outlook } = this;
-    const { area } = this.props.desk;
-    move(outlook);
-    outlook.keepNear(widthOf(area), area.rows.length);
+  private moveView(move: (viewport: BoardViewport) => void): void {
+    const { viewport } = this;
+    const { area } = this.props.doc;
+    move(viewport);
+    viewport.keepNear(widthOf(area), area.rows.length);
     this.paintSoon();
   }
 
   private takeKey(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const { outlook } = this;
-    const middle = { x: outlook.width / 2, y: outlook.height / 2 };
-    const from = this.cursor ?? outlook.siteAt(middle);
+    const { viewport } = this;
+    const middle = { x: viewport.width / 2, y: viewport.height / 2 };
+    const from = this.cursor ?? viewport.siteAt(middle);
     const [step, factor] = [KEY_STEPS[event.key], KEY_ZOOMS[event.key]];
     if (step) {
       const column = Math.max(0, from.column + step.column);
       this.cursor = { column, storey: Math.max(0, from.storey + step.storey) };
-      outlook.reveal(this.cursor);
+      viewport.reveal(this.cursor);
       this.paintSoon();
     } else if (factor) {
       this.zoom(factor, middle);
     } else if (event.key === 'Enter' || event.key === ' ') {
-      this.props.desk.drawTo((this.cursor = from));
+      this.props.doc.drawTo((this.cursor = from));
       this.endStroke();
     } else return;
     event.preventDefault();
@@ -149,18 +149,21 @@ export class Board extends Component<Props> implements Gestures {
     const canvas = this.canvas.current;
     const context = canvas?.getContext('2d', { alpha: false });
     if (!canvas || !context || canvas.clientHeight === 0) return;
-    const { outlook } = this;
-    const { desk, district, review } = this.props;
+    const { viewport } = this;
+    const { doc, district, review } = this.props;
     const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
-    const [width, height] = [Math.round(outlook.width * ratio), Math.round(outlook.height * ratio)];
+    const [width, height] = [
+      Math.round(viewport.width * ratio),
+      Math.round(viewport.height * ratio),
+    ];
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
 
-    this.picture.draw(context, desk.area, outlook, district);
-    const marks = new Marks(context, outlook, desk.area, desk.areaIndex);
+    this.picture.draw(context, doc.area, viewport, district);
+    const overlay = new ReviewOverlay(context, viewport, doc.area, doc.areaIndex);
     // A stroke has already made the review out of date.
-    if (review && !desk.isDrawing) marks.drawReview(review);
-    if (this.cursor) marks.drawFrame(this.cursor);
+    if (review && !doc.isDrawing) overlay.drawReview(review);
+    if (this.cursor) overlay.drawFrame(this.cursor);
   }
 }

@@ -1,4 +1,4 @@
-// Draws the part of a map that an outlook shows: in the game's art, or from afar in plain colours.
+// Draws the part of a map that a viewport shows: in the game's art, or from afar in plain colours.
 
 import { symbolAfter, widthOf } from '../../../core/editing/area-edits';
 import type { District } from '../../../core/level/districts';
@@ -8,7 +8,7 @@ import { isFooting, Tile, tileBeyondEdge, type TileSource } from '../../../core/
 import { TILE_PIXELS as CELL } from '../../../core/rules/units';
 import { paintCell } from '../../view/scenery/buildings';
 import { SHADE, themeOf } from '../../view/scenery/themes';
-import type { Outlook } from '../outlook';
+import type { BoardViewport } from '../board-viewport';
 import { INKS, SPRITE_REACH, type Art } from './art';
 
 /** With more cells in view than this, art would be slow to draw and too small to read. */
@@ -46,27 +46,27 @@ export class MapPicture {
   draw(
     context: CanvasRenderingContext2D,
     area: AreaSketch,
-    outlook: Outlook,
+    viewport: BoardViewport,
     wanted: District,
   ): void {
     const district = this.art.prepare(wanted);
     const { sky } = themeOf(district);
     context.fillStyle = sky[Math.floor(sky.length / 3)] ?? SHADE;
-    context.fillRect(0, 0, outlook.width, outlook.height);
+    context.fillRect(0, 0, viewport.width, viewport.height);
 
     const height = area.rows.length;
     const window: Window = {
-      firstColumn: Math.max(0, Math.floor(outlook.left) - SPRITE_REACH),
-      endColumn: Math.ceil(outlook.left + outlook.columns) + SPRITE_REACH,
-      firstRow: Math.max(-SPRITE_REACH, Math.floor(height - outlook.bottom - outlook.storeys)),
-      endRow: Math.min(height, Math.ceil(height - outlook.bottom) + SPRITE_REACH),
+      firstColumn: Math.max(0, Math.floor(viewport.left) - SPRITE_REACH),
+      endColumn: Math.ceil(viewport.left + viewport.columns) + SPRITE_REACH,
+      firstRow: Math.max(-SPRITE_REACH, Math.floor(height - viewport.bottom - viewport.storeys)),
+      endRow: Math.min(height, Math.ceil(height - viewport.bottom) + SPRITE_REACH),
     };
     const [columns, rows] = [
       window.endColumn - window.firstColumn,
       window.endRow - window.firstRow,
     ];
     if (columns > 0 && rows > 0) {
-      const corner = outlook.pointOf({
+      const corner = viewport.pointOf({
         column: window.firstColumn,
         storey: height - window.firstRow,
       });
@@ -78,12 +78,12 @@ export class MapPicture {
       sheet.translate(-window.firstColumn * scale, -window.firstRow * scale);
       if (isInArt) this.drawArt(sheet, area, window, district);
       else drawOverview(sheet, area, window);
-      context.imageSmoothingEnabled = outlook.cellSize * devicePixelRatio < scale;
-      const { cellSize } = outlook;
+      context.imageSmoothingEnabled = viewport.cellSize * devicePixelRatio < scale;
+      const { cellSize } = viewport;
       context.drawImage(this.sheet, corner.x, corner.y, columns * cellSize, rows * cellSize);
     }
-    drawGrid(context, outlook);
-    dimBeyond(context, area, outlook);
+    drawGrid(context, viewport);
+    dimBeyond(context, area, viewport);
   }
 
   private drawArt(
@@ -143,20 +143,24 @@ function drawOverview(sheet: CanvasRenderingContext2D, area: AreaSketch, window:
   }
 }
 
-function drawGrid(context: CanvasRenderingContext2D, outlook: Outlook): void {
-  const { width, height, cellSize } = outlook;
+function drawGrid(context: CanvasRenderingContext2D, viewport: BoardViewport): void {
+  const { width, height, cellSize } = viewport;
   if (cellSize < SMALLEST_GRID) return;
-  const first = outlook.pointOf(outlook.siteAt({ x: 0, y: 0 }));
+  const first = viewport.pointOf(viewport.siteAt({ x: 0, y: 0 }));
   context.fillStyle = GRID_INK;
   for (let x = first.x; x < width; x += cellSize) context.fillRect(x, 0, 1, height);
   for (let y = first.y; y < height; y += cellSize) context.fillRect(0, y, width, 1);
 }
 
 /** The map can grow to the right, but never to the left or down. */
-function dimBeyond(context: CanvasRenderingContext2D, area: AreaSketch, outlook: Outlook): void {
-  const { width, height } = outlook;
-  const origin = outlook.pointOf({ column: 0, storey: 0 });
-  const right = outlook.pointOf({ column: widthOf(area), storey: 0 }).x;
+function dimBeyond(
+  context: CanvasRenderingContext2D,
+  area: AreaSketch,
+  viewport: BoardViewport,
+): void {
+  const { width, height } = viewport;
+  const origin = viewport.pointOf({ column: 0, storey: 0 });
+  const right = viewport.pointOf({ column: widthOf(area), storey: 0 }).x;
   context.fillStyle = SHADE;
   context.globalAlpha = BEYOND_OPACITY.right;
   if (right < width) context.fillRect(right, 0, width - right, origin.y);

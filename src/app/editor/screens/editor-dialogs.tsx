@@ -18,14 +18,14 @@ interface Props {
 }
 
 function Details({ editor, back }: Props): VNode {
-  const { desk, settings } = editor;
+  const { doc, settings } = editor;
   return (
     <Dialog title="Details" kind="page details">
       <Body>
         <TextField
           label="Title"
           value={settings.title}
-          onChange={(typed) => desk.set('title', typed)}
+          onChange={(typed) => doc.set('title', typed)}
           onEnter={back}
         />
         <Options
@@ -33,7 +33,7 @@ function Details({ editor, back }: Props): VNode {
           options={DISTRICTS.map((district) => ({
             label: DISTRICT_NAMES[district],
             isChosen: district === settings.district,
-            choose: () => desk.set('district', district),
+            choose: () => doc.set('district', district),
           }))}
         />
         <Options
@@ -41,7 +41,7 @@ function Details({ editor, back }: Props): VNode {
           options={range(1, TIER_COUNT).map((tier) => ({
             label: `${tier}`,
             isChosen: tier === settings.tiers[0],
-            choose: () => desk.set('speed', `${tier}`),
+            choose: () => doc.set('speed', `${tier}`),
           }))}
         />
       </Body>
@@ -53,14 +53,14 @@ function Details({ editor, back }: Props): VNode {
   );
 }
 
-function Hint({ editor: { desk }, site, back }: Props & { site: Site }): VNode {
+function Hint({ editor: { doc }, site, back }: Props & { site: Site }): VNode {
   return (
     <Dialog title="Hint" kind="page typing">
       <TextField
         primary
         label="Its words"
-        value={desk.hintAt(site) ?? ''}
-        onChange={(words) => desk.setHint(site, words)}
+        value={doc.hintAt(site) ?? ''}
+        onChange={(words) => doc.setHint(site, words)}
         onEnter={back}
       />
       <Button primary label="Done" onPress={back} />

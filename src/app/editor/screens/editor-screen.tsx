@@ -6,7 +6,7 @@ import { VerdictText } from '../../ui/pages/verdict';
 import { verdictWords } from '../../ui/pages/verdict-words';
 import { Art } from '../board/art';
 import { Board } from '../board/board';
-import type { Desk } from '../desk';
+import type { EditorDocument } from '../editor-document';
 import type { DraftEditor } from '../draft-editor';
 import { inToolNames, MOVE, PLAY_HERE, ROOF, type Tool } from '../tools';
 import { EditorDialogs } from './editor-dialogs';
@@ -52,11 +52,11 @@ function reveal(tab: HTMLElement | null): void {
   queueMicrotask(() => tab?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
 }
 
-function Caption({ desk }: { desk: Desk }): VNode {
+function Caption({ doc }: { doc: EditorDocument }): VNode {
   return (
     <p class="caption">
-      <b>{desk.tool.name}</b> {desk.help}
-      {desk.tool === ROOF && (
+      <b>{doc.tool.name}</b> {doc.help}
+      {doc.tool === ROOF && (
         <>
           <span class="by-touch"> Two fingers move and zoom.</span>
           <span class="by-mouse"> Right-drag moves, the wheel zooms.</span>
@@ -66,16 +66,16 @@ function Caption({ desk }: { desk: Desk }): VNode {
   );
 }
 
-function Areas({ desk }: { desk: Desk }): VNode | null {
-  const { areas } = desk.sketch;
+function Areas({ doc }: { doc: EditorDocument }): VNode | null {
+  const { areas } = doc.sketch;
   if (areas.length === 1) return null;
   return (
     <div class="areas set" role="group" aria-label="Areas">
       {areas.map(({ name }, index) => (
         <button
-          ref={index === desk.areaIndex ? reveal : undefined}
-          aria-pressed={index === desk.areaIndex}
-          onClick={() => desk.enter(index)}
+          ref={index === doc.areaIndex ? reveal : undefined}
+          aria-pressed={index === doc.areaIndex}
+          onClick={() => doc.enter(index)}
         >
           <bdi>{name}</bdi>
         </button>
@@ -109,7 +109,7 @@ export class EditorScreen extends Component<Props> {
   }
 
   override render({ editor, back }: Props): VNode {
-    const { desk, dialog, settings } = editor;
+    const { doc, dialog, settings } = editor;
     const { district, title } = settings;
     const review = typeof editor.review === 'object' ? editor.review : null;
     const words = verdictWords(editor.review);
@@ -119,8 +119,8 @@ export class EditorScreen extends Component<Props> {
       <IconButton
         label={tool.name}
         icon={icon}
-        pressed={desk.tool === tool}
-        onPress={() => desk.take(tool)}
+        pressed={doc.tool === tool}
+        onPress={() => doc.take(tool)}
       />
     );
     return (
@@ -147,22 +147,22 @@ export class EditorScreen extends Component<Props> {
             </span>
           </button>
           <div class="board">
-            <Board desk={desk} art={art} district={district} review={review} />
-            <Areas desk={desk} />
-            <Caption desk={desk} />
+            <Board doc={doc} art={art} district={district} review={review} />
+            <Areas doc={doc} />
+            <Caption doc={doc} />
           </div>
           <div class="toolbar acts">
             <IconButton
               label="Undo"
               icon="undo"
-              disabled={!desk.canUndo}
-              onPress={() => desk.undo()}
+              disabled={!doc.canUndo}
+              onPress={() => doc.undo()}
             />
             <IconButton
               label="Redo"
               icon="redo"
-              disabled={!desk.canRedo}
-              onPress={() => desk.redo()}
+              disabled={!doc.canRedo}
+              onPress={() => doc.redo()}
             />
             {modeButton(MOVE, 'move')}
             {modeButton(PLAY_HERE, 'here')}
@@ -171,7 +171,7 @@ export class EditorScreen extends Component<Props> {
               Play
             </button>
           </div>
-          <Palette desk={desk} art={art} district={district} scroll={editor.paletteScroll} />
+          <Palette doc={doc} art={art} district={district} scroll={editor.paletteScroll} />
         </div>
         <EditorDialogs editor={editor} back={back} />
       </>
@@ -179,11 +179,11 @@ export class EditorScreen extends Component<Props> {
   }
 
   private readonly takeKey = (event: KeyboardEvent): void => {
-    const { desk, dialog } = this.props.editor;
+    const { doc, dialog } = this.props.editor;
     const key = event.key.toLowerCase();
     if (dialog || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
     event.preventDefault();
-    if (key === 'y' || event.shiftKey) desk.redo();
-    else desk.undo();
+    if (key === 'y' || event.shiftKey) doc.redo();
+    else doc.undo();
   };
 }

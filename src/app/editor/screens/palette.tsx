@@ -7,7 +7,7 @@ import { Tile } from '../../../core/level/tiles';
 import { TILE_PIXELS as CELL } from '../../../core/rules/units';
 import { paintCell } from '../../view/scenery/buildings';
 import type { Art } from '../board/art';
-import type { Desk } from '../desk';
+import type { EditorDocument } from '../editor-document';
 import { DOOR, ERASER, PALETTE, symbolOf, type Tool } from '../tools';
 
 /** In the art's pixels: the side of a swatch, and that of one for a sprite that stands tall. */
@@ -46,7 +46,7 @@ function Swatch({ tool, art, district }: { tool: Tool; art: Art; district: Distr
 }
 
 interface Props {
-  readonly desk: Desk;
+  readonly doc: EditorDocument;
   readonly art: Art;
   readonly district: District;
   /** Where it is scrolled to at first. It is kept up to date. */
@@ -60,7 +60,7 @@ export class Palette extends Component<Props> {
     this.holder.current?.scrollTo(this.props.scroll);
   }
 
-  override render({ desk, art, scroll, district: wanted }: Props): VNode {
+  override render({ doc, art, scroll, district: wanted }: Props): VNode {
     const district = art.prepare(wanted);
     return (
       <div
@@ -78,9 +78,9 @@ export class Palette extends Component<Props> {
             class="tool"
             title={tool.name}
             aria-label={tool.name}
-            aria-pressed={tool === desk.tool}
-            disabled={tool === DOOR && desk.areaIndex > 0}
-            onClick={() => desk.take(tool)}
+            aria-pressed={tool === doc.tool}
+            disabled={tool === DOOR && doc.areaIndex > 0}
+            onClick={() => doc.take(tool)}
           >
             <Swatch tool={tool} art={art} district={district} />
           </button>

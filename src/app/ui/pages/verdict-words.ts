@@ -3,7 +3,7 @@
 import type { Judgement } from '../../../core/prover/judge';
 import { FAIR_MARGIN } from '../../../core/rules/rules';
 import { MS_PER_TICK, TILE } from '../../../core/rules/units';
-import type { Review } from '../../threads/review';
+import type { Review } from '../../workers/review';
 
 export interface VerdictWords {
   readonly tone: 'good' | 'doubtful' | 'bad' | 'pending';

@@ -1,7 +1,7 @@
 // Fetches the later districts' themes and sprites, which the first run's start does not need.
 
 import type { District } from '../../../core/level/districts';
-import { unlessHanging } from '../../patience';
+import { withTimeout } from '../../host/timeout';
 import type { Atlas } from '../atlas';
 import { loadThemes } from './themes';
 
@@ -28,7 +28,7 @@ export class DistrictLoader {
   private async attempt(district: District): Promise<void> {
     if (this.atlas.pages[district]) return;
     // The page is held back until the themes are here too, since it is what marks the arrival.
-    const [page] = await Promise.all([this.fetchPage(district), unlessHanging(loadThemes())]).catch(
+    const [page] = await Promise.all([this.fetchPage(district), withTimeout(loadThemes())]).catch(
       () => [],
     );
     if (page) {

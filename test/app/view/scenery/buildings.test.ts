@@ -37,7 +37,7 @@ function paint(district: District, seed: number): Mark[][][] {
   );
 }
 
-/** Marks each cell where some seed paints something that passes the test. */
+/** ReviewOverlay each cell where some seed paints something that passes the test. */
 function mapOf(district: District, matches: (mark: Mark) => boolean) {
   const towns = SEEDS.map((seed) => paint(district, seed));
   return TOWN.map((line, row) =>
@@ -51,7 +51,7 @@ beforeAll(loadThemes);
 
 describe.each(DISTRICTS)('%s', (district) => {
   test('a cell is painted on whole pixels, and never outside itself', () => {
-    const marks = SEEDS.flatMap((seed) => paint(district, seed).flat(2));
+    const overlay = SEEDS.flatMap((seed) => paint(district, seed).flat(2));
     const strays = marks.filter(
       ({ x, y, width, height }) =>
         Math.min(x, y, width, height) < 0 || Math.max(x + width, y + height) > 16,
@@ -87,7 +87,7 @@ describe.each(DISTRICTS)('%s', (district) => {
 
   test('each of two decorations moves, and stands on the floor of its cell', () => {
     const [first, second] = [0, 1].map((variant) => {
-      const marks = [0, 0.5].flatMap((seconds) =>
+      const overlay = [0, 0.5].flatMap((seconds) =>
         record((context) => drawDecoration(context, atlas, district, variant, 32, 48, seconds)),
       );
       expect(marks.map((mark) => [mark.x, mark.y + mark.height])).toEqual([

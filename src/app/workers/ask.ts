@@ -34,7 +34,7 @@ export function askerOf<Subject, Answer>(
       if (worker) worker.onmessage = worker.onerror = worker.onmessageerror = null;
       return worker;
     }
-    // A worker that is thinking reads no message, so it can only be ended.
+    // A busy worker reads no message, so it can only be ended.
     const cancel = (cancelOpen = (): void => {
       release()?.terminate();
       resolve(null);

@@ -7,21 +7,21 @@ import { hasMedal } from '../../../core/progress/records';
 import { Button, Dialog } from '../../ui/kit';
 import { FileButton } from '../../ui/pages/file-button';
 import { Body } from '../../ui/pages/parts';
-import type { ShelfDialog, Workshop } from '../workshop';
+import type { LibraryDialog, LevelLibrary } from '../level-library';
 import { Focused, Options, Refusal } from './fields';
 import { ToolIcon } from './palette';
 
 interface Props {
-  readonly workshop: Workshop;
+  readonly library: LevelLibrary;
   readonly back: () => void;
 }
 
-type DialogProps<Name extends ShelfDialog['name']> = Props & {
-  readonly dialog: ShelfDialog & { readonly name: Name };
+type DialogProps<Name extends LibraryDialog['name']> = Props & {
+  readonly dialog: LibraryDialog & { readonly name: Name };
 };
 
-function Shelf({ workshop, back }: Props): VNode {
-  const { drafts } = workshop.save;
+function LevelList({ library, back }: Props): VNode {
+  const { drafts } = library.save;
   return (
     <Dialog title="Your levels" kind="page shelf">
       <Body>
@@ -35,13 +35,13 @@ function Shelf({ workshop, back }: Props): VNode {
           const title = titleOf(draft.text);
           return (
             <div class="row entry" key={draft.id}>
-              <button class="box button" onClick={() => workshop.edit(draft)}>
+              <button class="box button" onClick={() => library.edit(draft)}>
                 <bdi>{title}</bdi>
               </button>
               <button
                 class="box button bin"
                 aria-label={`Delete ${title}`}
-                onClick={() => workshop.showShelf({ name: 'delete', draft })}
+                onClick={() => library.showList({ name: 'delete', draft })}
               >
                 <ToolIcon name="bin" />
               </button>
@@ -50,17 +50,17 @@ function Shelf({ workshop, back }: Props): VNode {
         })}
       </Body>
       <div class="row">
-        <Button primary label="New level" onPress={() => workshop.startBlank()} />
-        <Button label="Copy a stage" onPress={() => workshop.showShelf({ name: 'stages' })} />
-        <FileButton label="Open a file" onChoose={(file) => void workshop.openFile(file)} />
+        <Button primary label="New level" onPress={() => library.startBlank()} />
+        <Button label="Copy a stage" onPress={() => library.showList({ name: 'stages' })} />
+        <FileButton label="Open a file" onChoose={(file) => void library.openFile(file)} />
         <Button label="Back" onPress={back} />
       </div>
     </Dialog>
   );
 }
 
-function Stages({ workshop, back }: Props): VNode {
-  const finished = allStages().filter(({ number }) => hasMedal(workshop.save, number, 'finish'));
+function Stages({ library, back }: Props): VNode {
+  const finished = allStages().filter(({ number }) => hasMedal(library.save, number, 'finish'));
   return (
     <Dialog title="Copy a stage" kind="page">
       <Body>
@@ -68,7 +68,7 @@ function Stages({ workshop, back }: Props): VNode {
         {finished.map(({ number, level }) => (
           <Button
             label={`${number}. ${level.title}`}
-            onPress={() => workshop.startFromStage(number)}
+            onPress={() => library.startFromStage(number)}
           />
         ))}
       </Body>
@@ -77,7 +77,7 @@ function Stages({ workshop, back }: Props): VNode {
   );
 }
 
-function Delete({ workshop, dialog: { draft }, back }: DialogProps<'delete'>): VNode {
+function Delete({ library, dialog: { draft }, back }: DialogProps<'delete'>): VNode {
   return (
     <Dialog title="Delete?" kind="page">
       <p class="strangers">
@@ -85,7 +85,7 @@ function Delete({ workshop, dialog: { draft }, back }: DialogProps<'delete'>): V
       </p>
       <div class="row">
         <Button primary label="Keep it" onPress={back} />
-        <Button label="Delete" onPress={() => workshop.remove(draft)} />
+        <Button label="Delete" onPress={() => library.remove(draft)} />
       </div>
     </Dialog>
   );
@@ -137,10 +137,10 @@ class Layers extends Component<DialogProps<'layers'>, { solid?: readonly string[
 }
 
 function drawDialog(props: Props): VNode {
-  const { dialog } = props.workshop;
+  const { dialog } = props.library;
   switch (dialog?.name) {
     case undefined:
-      return <Shelf {...props} />;
+      return <LevelList {...props} />;
     case 'stages':
       return <Stages {...props} />;
     case 'delete':
@@ -160,6 +160,6 @@ function drawDialog(props: Props): VNode {
   }
 }
 
-export function ShelfScreen(props: Props): VNode {
-  return <Focused key={props.workshop.dialog?.name ?? 'shelf'}>{drawDialog(props)}</Focused>;
+export function LibraryScreen(props: Props): VNode {
+  return <Focused key={props.library.dialog?.name ?? 'shelf'}>{drawDialog(props)}</Focused>;
 }

@@ -11,20 +11,20 @@ import { freeId, withoutDraft } from '../../core/progress/shelf';
 import type { LayerSummary } from '../../core/tiled/import-map';
 import type { ExtrasClient } from '../session/extras';
 import type { Sharing } from '../session/sharing';
-import { MOST_OPENED_BYTES, TOO_LARGE } from '../threads/file-limit';
-import type { LevelFile, OpenedFile } from '../threads/open-file';
-import type { Thoughts } from '../threads/thoughts';
+import { MOST_OPENED_BYTES, TOO_LARGE } from '../workers/file-limit';
+import type { LevelFile, OpenedFile } from '../workers/open-file';
+import type { Workers } from '../workers/workers';
 import { DraftEditor } from './draft-editor';
 import { NO_ROOM, storeDraft } from './store-draft';
 
-export interface WorkshopHelpers {
+export interface LibraryServices {
   readonly sharing: Sharing;
-  readonly thoughts: Thoughts;
+  readonly workers: Workers;
   /** Milliseconds since 1970. */
   readonly now: () => number;
 }
 
-export type ShelfDialog =
+export type LibraryDialog =
   | { readonly name: 'stages' }
   | { readonly name: 'delete'; readonly draft: Draft }
   | { readonly name: 'reading'; readonly cancel: () => void }
@@ -43,23 +43,23 @@ export type ShelfDialog =
 
 const NOT_READ = 'That file could not be read. Check your connection, and try it again.';
 
-export class Workshop {
+export class LevelLibrary {
   /** Null while the list is shown. */
   editor: DraftEditor | null = null;
-  dialog: ShelfDialog | null = null;
+  dialog: LibraryDialog | null = null;
   /** Kept with its history, since a stroke from the screen's edge can be taken for Back. */
   private lastEditor: DraftEditor | undefined;
 
   constructor(
     private readonly client: ExtrasClient,
-    private readonly helpers: WorkshopHelpers,
+    private readonly helpers: LibraryServices,
   ) {}
 
   get save(): Save {
     return this.client.profile.save;
   }
 
-  showShelf(dialog: ShelfDialog | null = null): void {
+  showList(dialog: LibraryDialog | null = null): void {
     this.rest();
     this.editor = null;
     this.dialog = dialog;
@@ -76,7 +76,7 @@ export class Workshop {
   goBack(): boolean {
     const { editor, dialog } = this;
     if (editor?.dialog) editor.open(null);
-    else if (editor ?? dialog) this.showShelf();
+    else if (editor ?? dialog) this.showList();
     else return false;
     return true;
   }
@@ -114,7 +114,7 @@ export class Workshop {
 
   remove({ id }: Draft): void {
     this.client.profile.update((save) => ({ ...save, drafts: withoutDraft(save.drafts, id) }));
-    this.showShelf();
+    this.showList();
   }
 
   openText(text: string): void {
@@ -130,10 +130,10 @@ export class Workshop {
 
   private async read(file: LevelFile): Promise<void> {
     this.rest();
-    const question = this.helpers.thoughts.openFile(file);
-    const reading: ShelfDialog = { name: 'reading', cancel: () => question.cancel() };
+    const question = this.helpers.workers.openFile(file);
+    const reading: LibraryDialog = { name: 'reading', cancel: () => question.cancel() };
     this.dialog = null;
-    this.showShelf(reading);
+    this.showList(reading);
     const opened = await question.answer;
     if (this.dialog === reading && this.client.screen.name === 'editor')
       this.take(file, opened ?? { refusal: NOT_READ });
@@ -143,7 +143,7 @@ export class Workshop {
     if ('refusal' in opened) return this.refuse(opened.refusal);
     if ('layers' in opened) {
       const choose = (solid: readonly string[]): void => void this.read({ ...file, solid });
-      return this.showShelf({ name: 'layers', layers: opened.layers, choose });
+      return this.showList({ name: 'layers', layers: opened.layers, choose });
     }
     const { text, notes } = opened;
     const keep = (): void => {
@@ -153,7 +153,7 @@ export class Workshop {
     };
     if (notes.length === 0) return keep();
     const chooseLayers = (): void => void this.read({ ...file, solid: 'ask' });
-    this.showShelf({ name: 'imported', notes, keep, chooseLayers });
+    this.showList({ name: 'imported', notes, keep, chooseLayers });
   }
 
   private begin(text: string): void {
@@ -164,7 +164,7 @@ export class Workshop {
   }
 
   private refuse(message: string): void {
-    this.showShelf({ name: 'refusal', message });
+    this.showList({ name: 'refusal', message });
   }
 
   private resume(): void {
@@ -173,6 +173,6 @@ export class Workshop {
   }
 
   private show(): void {
-    this.client.showPage({ name: 'editor', workshop: this, goBack: () => this.goBack() });
+    this.client.showPage({ name: 'editor', library: this, goBack: () => this.goBack() });
   }
 }

@@ -1,6 +1,6 @@
 // Questions to a worker: answered, replaced, cancelled and failed.
 
-import { askerOf } from '../../../src/app/threads/thread';
+import { askerOf } from '../../../src/app/workers/ask';
 
 function fakeThread() {
   const workers: Worker[] = [];

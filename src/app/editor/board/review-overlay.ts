@@ -7,10 +7,10 @@ import { clamp } from '../../../core/physics/numbers';
 import type { AreaPoint } from '../../../core/prover/proven-line';
 import { RULES } from '../../../core/rules/rules';
 import { TILE } from '../../../core/rules/units';
-import type { Review } from '../../threads/review';
+import type { Review } from '../../workers/review';
 import { inMilliseconds } from '../../ui/pages/verdict-words';
 import { SHADE } from '../../view/scenery/themes';
-import type { Outlook } from '../outlook';
+import type { BoardViewport } from '../board-viewport';
 import { INKS } from './art';
 
 /** In CSS pixels. The font has ten pixels to the em. */
@@ -21,10 +21,10 @@ const TAG = { font: '20px Whisker, sans-serif', height: 24, padding: 6, baseline
 /** Points further apart than this, in cells, lie on two sides of a trip through a door. */
 const LONGEST_STEP = 3;
 
-export class Marks {
+export class ReviewOverlay {
   constructor(
     private readonly context: CanvasRenderingContext2D,
-    private readonly outlook: Outlook,
+    private readonly viewport: BoardViewport,
     private readonly area: AreaSketch,
     private readonly areaIndex: number,
   ) {}
@@ -47,13 +47,13 @@ export class Marks {
   }
 
   drawFrame({ column, storey }: Site, ink = INKS.cream): void {
-    const { x, y } = this.outlook.pointOf({ column, storey: storey + 1 });
-    const { cellSize } = this.outlook;
+    const { x, y } = this.viewport.pointOf({ column, storey: storey + 1 });
+    const { cellSize } = this.viewport;
     this.stroke(ink, (path) => path.rect(x, y, cellSize, cellSize));
   }
 
   private drawLine(line: readonly AreaPoint[], ink: string): void {
-    const { cellSize, width } = this.outlook;
+    const { cellSize, width } = this.viewport;
     const reach = LONGEST_STEP * cellSize;
     this.stroke(ink, (path) => {
       let last: Point | null = null;
@@ -73,18 +73,18 @@ export class Marks {
     this.context.setLineDash([PEN.dash, PEN.dash]);
     this.stroke(ink, (path) => {
       path.moveTo(x, 0);
-      path.lineTo(x, this.outlook.height);
+      path.lineTo(x, this.viewport.height);
     });
     this.context.setLineDash([]);
     this.drawTag(isCertain ? 'No way past' : 'No way past?', { x, y: TAG.lift }, ink);
   }
 
   private drawTag(text: string, { x, y }: Point, ink: string): void {
-    const { context, outlook } = this;
-    if (x < 0 || x > outlook.width) return;
+    const { context, viewport } = this;
+    if (x < 0 || x > viewport.width) return;
     context.font = TAG.font;
     const width = Math.round(context.measureText(text).width) + 2 * TAG.padding;
-    const left = Math.round(clamp(x - width / 2, 0, outlook.width - width));
+    const left = Math.round(clamp(x - width / 2, 0, viewport.width - width));
     const top = Math.round(y);
     context.fillStyle = ink;
     context.fillRect(left, top, width, TAG.height);
@@ -111,6 +111,6 @@ export class Marks {
   /** Of the hero's chest, given its feet. */
   private pointOf({ x, y }: Point): Point {
     const storey = this.area.rows.length - (y - RULES.chestHeight) / TILE;
-    return this.outlook.pointOf({ column: x / TILE, storey });
+    return this.viewport.pointOf({ column: x / TILE, storey });
   }
 }

@@ -5,7 +5,7 @@ export interface Reply<Answer> {
   readonly isLast: boolean;
 }
 
-export type Think<Subject, Answer> = (
+export type Task<Subject, Answer> = (
   subject: Subject,
   tellProgress: (soFar: Answer) => void,
 ) => Answer;
@@ -15,12 +15,12 @@ export interface Request {
   readonly subject: unknown;
 }
 
-/** @param thinkers By topic. */
-export function answerWith(thinkers: Record<string, Think<never, unknown>>): void {
+/** @param tasks By topic. */
+export function answerWith(tasks: Record<string, Task<never, unknown>>): void {
   const reply = (message: Reply<unknown>): void => self.postMessage(message);
   self.onmessage = ({ data: { topic, subject } }: MessageEvent<Request>) => {
-    const think = thinkers[topic] as Think<unknown, unknown>;
-    const answer = think(subject, (soFar) => reply({ answer: soFar, isLast: false }));
+    const task = tasks[topic] as Task<unknown, unknown>;
+    const answer = task(subject, (soFar) => reply({ answer: soFar, isLast: false }));
     reply({ answer, isLast: true });
   };
 }

@@ -17,7 +17,7 @@ import { readSketch } from '../../core/level/read-sketch';
 import { symbolAt, type AreaSketch, type Sketch } from '../../core/level/sketch';
 import { SYMBOLS } from '../../core/level/symbols';
 import { asOneLine, writeLevel } from '../../core/level/write-level';
-import { Outlook } from './outlook';
+import { BoardViewport } from './board-viewport';
 import { DOOR, HINT, PLAY_HERE, ROOF, type Tool } from './tools';
 
 /** A text is kept as it came, comments and all, for as long as it is not edited. */
@@ -34,7 +34,7 @@ export interface MarkedPlace {
   readonly row?: number;
 }
 
-export interface DeskClient {
+export interface DocumentOwner {
   /** Gives false if there is no room for the text. */
   keep(text: string): boolean;
   /** Something other than the board's picture has changed. */
@@ -43,19 +43,19 @@ export interface DeskClient {
   playFrom(site: Site): void;
 }
 
-export class Desk {
+export class EditorDocument {
   tool: Tool = ROOF;
   areaIndex = 0;
   private readonly history: History<Version>;
   /** By area name, so that each is as it was left. */
-  private readonly outlooks = new Map<string, Outlook>();
+  private readonly viewports = new Map<string, BoardViewport>();
   private boardSize = { width: 0, height: 0 };
   private stroke: { tool: Tool; sketch: Sketch; last: Site } | null = null;
 
   /** @throws LevelError */
   constructor(
     text: string,
-    private readonly client: DeskClient,
+    private readonly client: DocumentOwner,
   ) {
     this.history = new History({ sketch: readSketch(text), text });
   }
@@ -98,20 +98,20 @@ export class Desk {
     return cell ? siteOf(this.area, cell) : { column: 0, storey: 0 };
   }
 
-  /** The outlook on the present area, for a board of this size. It first shows the start. */
-  outlookFor(width: number, height: number): Outlook {
+  /** The viewport on the present area, for a board of this size. It first shows the start. */
+  viewportFor(width: number, height: number): BoardViewport {
     this.boardSize = { width, height };
-    const known = this.outlooks.get(this.area.name);
-    const outlook = Object.assign(known ?? new Outlook(), this.boardSize);
-    if (!known) outlook.lookOnFrom(this.startSite);
-    this.outlooks.set(this.area.name, outlook);
-    return outlook;
+    const known = this.viewports.get(this.area.name);
+    const viewport = Object.assign(known ?? new BoardViewport(), this.boardSize);
+    if (!known) viewport.lookOnFrom(this.startSite);
+    this.viewports.set(this.area.name, viewport);
+    return viewport;
   }
 
   show({ area, column, row }: MarkedPlace): void {
     this.enter(area);
     const storey = row === undefined ? this.startSite.storey : this.area.rows.length - row;
-    this.outlookFor(this.boardSize.width, this.boardSize.height).lookAt({ column, storey });
+    this.viewportFor(this.boardSize.width, this.boardSize.height).lookAt({ column, storey });
   }
 
   take(tool: Tool): void {

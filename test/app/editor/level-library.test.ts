@@ -2,9 +2,9 @@
 
 import { setImmediate as settled } from 'node:timers/promises';
 import { PALETTE, PLAY_HERE } from '../../../src/app/editor/tools';
-import type { ShelfDialog, Workshop } from '../../../src/app/editor/workshop';
+import type { LibraryDialog, LevelLibrary } from '../../../src/app/editor/level-library';
 import type { Sendable } from '../../../src/app/session/pages';
-import { MOST_OPENED_BYTES } from '../../../src/app/threads/file-limit';
+import { MOST_OPENED_BYTES } from '../../../src/app/workers/file-limit';
 import { verdictWords } from '../../../src/app/ui/pages/verdict-words';
 import { UNDO_STEPS } from '../../../src/core/editing/history';
 import { DRAFT_ROOM } from '../../../src/core/progress/drafts';
@@ -14,78 +14,78 @@ import { TILE } from '../../../src/core/rules/units';
 import { FLAT_MAP, levelText } from '../../core/level/level-text';
 import { COUNTDOWN_FRAMES, fakeGame, screenOf, type FakeStorage } from '../session/fakes';
 
-function dialogOf<Name extends ShelfDialog['name']>({ dialog }: Workshop, name: Name) {
+function dialogOf<Name extends LibraryDialog['name']>({ dialog }: LevelLibrary, name: Name) {
   expect(dialog?.name).toBe(name);
-  return dialog as ShelfDialog & { name: Name };
+  return dialog as LibraryDialog & { name: Name };
 }
 
 async function atShelf(storage?: FakeStorage) {
   const game = fakeGame(undefined, storage);
   game.session.openPage('editor');
   await settled();
-  const { workshop } = screenOf(game, 'editor');
+  const { library } = screenOf(game, 'editor');
   async function open(contents: string | Buffer<ArrayBuffer>, name = 'a.level') {
-    await workshop.openFile(new File([contents], name));
+    await library.openFile(new File([contents], name));
     await settled();
   }
-  return { game, workshop, open, drafts: () => game.session.profile.save.drafts };
+  return { game, library, open, drafts: () => game.session.profile.save.drafts };
 }
 
 async function atBlankLevel() {
   const shelf = await atShelf();
-  shelf.workshop.startBlank();
-  const editor = shelf.workshop.editor!;
-  const { desk } = editor;
+  shelf.library.startBlank();
+  const editor = shelf.library.editor!;
+  const { doc } = editor;
   function draw(tool: string, ...sites: [number, number][]) {
-    desk.take([...PALETTE, PLAY_HERE].find(({ name }) => name === tool)!);
-    for (const [column, storey] of sites) desk.drawTo({ column, storey });
-    desk.endStroke();
+    doc.take([...PALETTE, PLAY_HERE].find(({ name }) => name === tool)!);
+    for (const [column, storey] of sites) doc.drawTo({ column, storey });
+    doc.endStroke();
   }
-  return { ...shelf, editor, desk, draw };
+  return { ...shelf, editor, doc, draw };
 }
 
 describe('drawing', () => {
   test('a stroke leaves no holes, is one step to undo, and is stored at once', async () => {
-    const { game, desk, draw } = await atBlankLevel();
-    const blank = desk.text;
+    const { game, doc, draw } = await atBlankLevel();
+    const blank = doc.text;
     draw('Fish', [5, 4], [9, 4]);
-    const drawn = desk.text;
+    const drawn = doc.text;
     expect(drawn).toContain('.....ooooo...');
     expect((await atShelf(game.storage)).drafts()).toMatchObject([{ text: drawn }]);
-    desk.undo();
-    expect([desk.text, desk.canUndo]).toEqual([blank, false]);
+    doc.undo();
+    expect([doc.text, doc.canUndo]).toEqual([blank, false]);
     expect((await atShelf(game.storage)).drafts()).toMatchObject([{ text: blank }]);
-    desk.redo();
-    expect([desk.text, desk.canRedo]).toEqual([drawn, false]);
+    doc.redo();
+    expect([doc.text, doc.canRedo]).toEqual([drawn, false]);
   });
 
   test('a drag carries one rat, and a cancelled stroke leaves nothing', async () => {
-    const { desk, draw } = await atBlankLevel();
+    const { doc, draw } = await atBlankLevel();
     draw('Rat', [5, 6], [9, 6]);
-    expect(desk.area.rows.join('').match(/r/g)).toHaveLength(1);
-    const { area } = desk;
-    desk.drawTo({ column: 12, storey: 3 });
-    desk.cancelStroke();
-    desk.endStroke();
-    expect(desk.area).toBe(area);
+    expect(doc.area.rows.join('').match(/r/g)).toHaveLength(1);
+    const { area } = doc;
+    doc.drawTo({ column: 12, storey: 3 });
+    doc.cancelStroke();
+    doc.endStroke();
+    expect(doc.area).toBe(area);
   });
 
   test('the history is bounded, and a new edit drops what was undone', async () => {
-    const { desk, draw } = await atBlankLevel();
+    const { doc, draw } = await atBlankLevel();
     for (let column = 0; column <= UNDO_STEPS; column++) draw('Fish', [column, 6]);
-    while (desk.canUndo) desk.undo();
-    expect(desk.area.rows.join('').match(/o/g)).toHaveLength(1);
+    while (doc.canUndo) doc.undo();
+    expect(doc.area.rows.join('').match(/o/g)).toHaveLength(1);
     draw('Spikes', [5, 3]);
-    expect(desk.canRedo).toBe(false);
+    expect(doc.canRedo).toBe(false);
   });
 
   test('touching a door goes in, and undoing the door comes out', async () => {
-    const { desk, draw } = await atBlankLevel();
+    const { doc, draw } = await atBlankLevel();
     draw('Door', [8, 5]);
     draw('Door', [8, 4]);
-    expect(desk.area.name).toBe('room 1');
-    desk.undo();
-    expect([desk.areaIndex, desk.sketch.areas.length]).toEqual([0, 1]);
+    expect(doc.area.name).toBe('room 1');
+    doc.undo();
+    expect([doc.areaIndex, doc.sketch.areas.length]).toEqual([0, 1]);
   });
 
   test('a mistake is placed, is told in the names of tools, and stops play', async () => {
@@ -120,40 +120,40 @@ describe('drawing', () => {
   });
 
   test('the Door tool says why it does nothing', async () => {
-    const { desk, draw } = await atBlankLevel();
+    const { doc, draw } = await atBlankLevel();
     // Without a start there is nothing to prove, which keeps this quick.
     draw('Eraser', [1, 3]);
     for (let column = 3; column < 20; column++) draw('Door', [column, 3]);
-    expect(desk.help).toMatch(/No more/);
+    expect(doc.help).toMatch(/No more/);
     draw('Door', [3, 3]);
-    expect(desk.help).toMatch(/no doors/);
+    expect(doc.help).toMatch(/no doors/);
   });
 
   test('a level that was left by mistake still has its history, unless it has changed', async () => {
-    const { game, workshop, draw, drafts } = await atBlankLevel();
+    const { game, library, draw, drafts } = await atBlankLevel();
     draw('Fish', [5, 4]);
     game.session.back();
-    workshop.edit(drafts()[0]!);
-    expect(workshop.editor!.desk.canUndo).toBe(true);
+    library.edit(drafts()[0]!);
+    expect(library.editor!.doc.canUndo).toBe(true);
     const text = levelText(...FLAT_MAP);
-    workshop.edit({ ...drafts()[0]!, text });
-    expect(workshop.editor!.desk.text).toBe(text);
+    library.edit({ ...drafts()[0]!, text });
+    expect(library.editor!.doc.text).toBe(text);
   });
 
   test('Back climbs from a dialog to the level, the list and the title', async () => {
-    const { game, workshop, editor } = await atBlankLevel();
+    const { game, library, editor } = await atBlankLevel();
     editor.open({ name: 'details' });
     game.session.back();
-    expect([workshop.editor, editor.dialog]).toEqual([editor, null]);
+    expect([library.editor, editor.dialog]).toEqual([editor, null]);
     game.session.back();
-    expect(screenOf(game, 'editor').workshop.editor).toBeNull();
+    expect(screenOf(game, 'editor').library.editor).toBeNull();
     game.session.back();
     screenOf(game, 'title');
   });
 });
 
 describe('trying a level', () => {
-  test('from a spot begins on the floor before a gap, and returns to the same desk', async () => {
+  test('from a spot begins on the floor before a gap, and returns to the same doc', async () => {
     const { game, editor, draw, drafts } = await atBlankLevel();
     draw('Gap', [20, 2], [21, 2]);
     draw('Play from a spot', [21, 9]);
@@ -163,7 +163,7 @@ describe('trying a level', () => {
     expect(game.session.exitLabel).toBe('Edit');
     game.session.quitToTitle();
     await settled();
-    expect(screenOf(game, 'editor').workshop.editor).toBe(editor);
+    expect(screenOf(game, 'editor').library.editor).toBe(editor);
     expect(editor.review).toMatchObject({ judgement: { verdict: 'fair', isFinal: true } });
     expect(game.session.profile.save).toEqual({
       ...NEW_SAVE,
@@ -184,7 +184,7 @@ describe('trying a level', () => {
   });
 
   test("the maker's run goes with the link for as long as it still finishes", async () => {
-    const { game, editor, desk, draw } = await atBlankLevel();
+    const { game, editor, doc, draw } = await atBlankLevel();
     draw('Fish', [5, 3], [9, 3]);
     editor.play();
     game.play([]);
@@ -201,7 +201,7 @@ describe('trying a level', () => {
     expect(page.review).toMatchObject({ judgement: { verdict: 'fair', isFinal: true } });
     expect(page.run).toMatchObject({
       outcome: 'finished',
-      recording: { course: { text: desk.text } },
+      recording: { course: { text: doc.text } },
     });
     page.run!.race();
     friend.frames(COUNTDOWN_FRAMES);
@@ -210,7 +210,7 @@ describe('trying a level', () => {
     expect(friend.storage.items.size).toBe(0);
     screenOf(friend, 'level').edit();
     await settled();
-    expect(friend.session.profile.save.drafts).toMatchObject([{ text: desk.text }]);
+    expect(friend.session.profile.save.drafts).toMatchObject([{ text: doc.text }]);
 
     draw('Gap', [20, 2], [23, 2]);
     await settled();
@@ -234,12 +234,12 @@ describe('files', () => {
     ['UTF-16', Buffer.from(`\ufeff${TYPED}`, 'utf16le')],
     ['Windows-1252', Buffer.from(TYPED, 'latin1')],
   ])('a level in %s leaves as it came, also after an edit is undone', async (_, bytes) => {
-    const { game, workshop, open, drafts } = await atShelf();
+    const { game, library, open, drafts } = await atShelf();
     await open(bytes);
-    const editor = workshop.editor!;
-    editor.desk.set('speed', '2');
-    expect(editor.desk.text).toContain('// Mine');
-    editor.desk.undo();
+    const editor = library.editor!;
+    editor.doc.set('speed', '2');
+    expect(editor.doc.text).toContain('// Mine');
+    editor.doc.undo();
     editor.download();
     expect(game.sharing.download).toHaveBeenCalledWith('café-été.level', TYPED);
     await open(bytes);
@@ -247,9 +247,9 @@ describe('files', () => {
   });
 
   test('an unfinished level opens, to be finished', async () => {
-    const { workshop, open } = await atShelf();
+    const { library, open } = await atShelf();
     await open(levelText('map', '.r.', '...'));
-    expect(workshop.editor!.review).toMatchObject({ mistake: { problem: expect.any(String) } });
+    expect(library.editor!.review).toMatchObject({ mistake: { problem: expect.any(String) } });
   });
 
   test.each(
@@ -266,14 +266,14 @@ describe('files', () => {
       ['x'.repeat(MOST_OPENED_BYTES + 1), /over 4 MB/],
     ].map(([text, message]) => [message, text] as [RegExp, string]),
   )('a file is refused with %s', async (message, text) => {
-    const { workshop, open, drafts } = await atShelf();
+    const { library, open, drafts } = await atShelf();
     await open(text);
-    expect(workshop.dialog).toEqual({ name: 'refusal', message: expect.stringMatching(message) });
+    expect(library.dialog).toEqual({ name: 'refusal', message: expect.stringMatching(message) });
     expect(drafts()).toEqual([]);
   });
 
   test('a map whose layers could each be the solid one asks which, and again on request', async () => {
-    const { workshop, open, drafts } = await atShelf();
+    const { library, open, drafts } = await atShelf();
     const layer = (name: string, data: number[]) => ({
       type: 'tilelayer',
       name,
@@ -290,19 +290,19 @@ describe('files', () => {
       JSON.stringify({ orientation: 'orthogonal', ...size, layers, tilesets: [] }),
       'Roofs.tmj',
     );
-    const dialog = dialogOf(workshop, 'layers');
+    const dialog = dialogOf(library, 'layers');
     expect(dialog.layers).toMatchObject([
       { name: 'Alpha', cells: 1 },
       { name: 'Beta', cells: 4 },
     ]);
     dialog.choose(['Alpha']);
     await settled();
-    dialogOf(workshop, 'imported').chooseLayers();
+    dialogOf(library, 'imported').chooseLayers();
     await settled();
-    expect(dialogOf(workshop, 'layers').layers).toEqual(dialog.layers);
-    dialogOf(workshop, 'layers').choose(['Beta']);
+    expect(dialogOf(library, 'layers').layers).toEqual(dialog.layers);
+    dialogOf(library, 'layers').choose(['Beta']);
     await settled();
-    dialogOf(workshop, 'imported').keep();
+    dialogOf(library, 'imported').keep();
     expect(drafts()).toMatchObject([{ text: expect.stringMatching(/title Roofs\n[^]*####/) }]);
   });
 });
@@ -333,12 +333,12 @@ describe('drafts in the save', () => {
   });
 
   test('an edit that would not fit is refused, and the level stays as it was', async () => {
-    const { game, editor, desk, draw, drafts } = await atBlankLevel();
+    const { game, editor, doc, draw, drafts } = await atBlankLevel();
     const filler = draft(1, 'x'.repeat(DRAFT_ROOM - 2000));
     game.session.profile.update((save) => ({ ...save, drafts: [...save.drafts, filler] }));
-    const { text } = desk;
+    const { text } = doc;
     draw('Finish', [900, 3]);
-    expect([desk.text, drafts()[0]!.text, desk.canUndo]).toEqual([text, text, false]);
+    expect([doc.text, drafts()[0]!.text, doc.canUndo]).toEqual([text, text, false]);
     expect(editor.dialog).toEqual({ name: 'refusal', message: expect.stringContaining('no room') });
   });
 
@@ -361,17 +361,17 @@ describe('drafts in the save', () => {
   });
 
   test('a new level does not take the title of another', async () => {
-    const { workshop, drafts } = await atBlankLevel();
-    workshop.startBlank();
-    workshop.remove(drafts()[1]!);
-    workshop.startBlank();
-    expect(workshop.editor!.settings.title).toBe('Level 3');
+    const { library, drafts } = await atBlankLevel();
+    library.startBlank();
+    library.remove(drafts()[1]!);
+    library.startBlank();
+    expect(library.editor!.settings.title).toBe('Level 3');
   });
 
   test('a level is deleted, and no other', async () => {
-    const { workshop, drafts } = await atBlankLevel();
-    workshop.startFromStage(1);
-    workshop.remove(drafts()[1]!);
+    const { library, drafts } = await atBlankLevel();
+    library.startFromStage(1);
+    library.remove(drafts()[1]!);
     expect(drafts()).toMatchObject([{ text: expect.stringContaining(' remix\n') }]);
   });
 });

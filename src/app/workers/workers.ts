@@ -5,9 +5,9 @@ import type { Recording } from '../../core/replay/recording';
 import type { OpenedFile, LevelFile } from './open-file';
 import type { OpenedLink } from './open-link';
 import type { Review, Submission } from './review';
-import { askerOf, type Ask } from './thread';
+import { askerOf, type Ask } from './ask';
 
-export interface Thoughts {
+export interface Workers {
   readonly coach: Ask<Recording, Advice | null>;
   readonly openLink: Ask<string, OpenedLink>;
   readonly review: Ask<Submission, Review>;
@@ -15,7 +15,7 @@ export interface Thoughts {
 }
 
 /** Each has a thread of its own, so that cancelling one leaves the others be. */
-export function thoughtsInWorkers(): Thoughts {
+export function createWorkers(): Workers {
   // Parcel finds a worker only where its address and options are written out.
   const game = (): Worker =>
     new Worker(new URL('./game.worker.ts', import.meta.url), { type: 'module' });

@@ -13,7 +13,7 @@ const MARGIN = 2;
 /** This share of the board may show what lies left of the map, or under it. */
 const OVERSHOOT = 0.4;
 
-export class Outlook {
+export class BoardViewport {
   left = 0;
   bottom = 0;
   cellSize = CELL_SIZE.usual;
