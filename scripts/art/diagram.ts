@@ -2,8 +2,10 @@
 
 import { writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
+import { THING_PRESENTATIONS } from '../../src/app/content/things';
+import { TILE_PRESENTATIONS } from '../../src/app/content/tiles';
 import type { Area } from '../../src/core/level/level';
-import { spikeRowsOf, type ThingKind } from '../../src/core/level/things';
+import { spikeRowsOf } from '../../src/core/level/things';
 import { Tile } from '../../src/core/level/tiles';
 import { emptyBox, type Box } from '../../src/core/physics/box';
 import { InputPlayer, type InputLog } from '../../src/core/replay/recording';
@@ -19,32 +21,8 @@ const GUTTER = 10;
 /** Sky drawn above each map, where jumps go. */
 const HEADROOM = 4 * TILE;
 
-export const LINE_COLOURS = { safe: 'ffffff', rich: '5ee6d0', fish: 'ffd84d', roam: 'ff8ff0' };
-const SKY = '1d1740';
-const TILE_COLOURS: Partial<Record<Tile, string>> = {
-  [Tile.Solid]: '5a4f86',
-  [Tile.OneWay]: 'b9aee0',
-  [Tile.Spring]: '58d858',
-  [Tile.Crumbling]: 'a8805a',
-  [Tile.Glass]: '9fd4ff',
-  [Tile.Water]: '24509c',
-  [Tile.Ice]: 'cfeaff',
-  [Tile.WindUp]: '27504a',
-  [Tile.WindDown]: '502745',
-  [Tile.WindLeft]: '33305a',
-  [Tile.WindRight]: '33305a',
-};
-const THING_COLOURS: Partial<Record<ThingKind, string>> = {
-  spikes: 'ff7a45',
-  rat: 'ff3030',
-  drone: 'ff9d20',
-  crow: 'ff50d0',
-  vent: 'ffb090',
-  fish: LINE_COLOURS.fish,
-  keepsake: LINE_COLOURS.roam,
-  checkpoint: '60a0ff',
-  door: 'ffffff',
-};
+export const LINE_COLOURS = { safe: '#ffffff', rich: '#5ee6d0', fish: '#ffd84d', roam: '#ff8ff0' };
+const SKY = '#1d1740';
 
 function dot(x: number, y: number, size: number): Box {
   return { x: x - size / 2, y: y - size / 2, width: size, height: size };
@@ -62,7 +40,7 @@ export class Diagram {
     for (let row = 0; row < grid.rows; row++) {
       for (let column = 0; column < grid.columns; column++) {
         const tile = grid.tileAt(column, row);
-        const colour = TILE_COLOURS[tile];
+        const colour = TILE_PRESENTATIONS[tile].diagramColour;
         const height = tile === Tile.OneWay ? TILE / 4 : TILE;
         if (colour)
           this.marks.push([{ x: column * TILE, y: row * TILE, width: TILE, height }, colour]);
@@ -70,7 +48,7 @@ export class Diagram {
     }
     for (const thing of [...things, ...spikeRowsOf(grid)]) {
       const box = emptyBox();
-      const colour = THING_COLOURS[thing.kind];
+      const colour = THING_PRESENTATIONS[thing.kind].diagramColour;
       const isHazard = findHitBox(RULES, thing, 0, thing.y, box);
       if (colour) this.marks.push([isHazard ? box : dot(thing.x, thing.y, TILE / 2), colour]);
     }
@@ -97,11 +75,15 @@ export function traceLine(
   return `${log.presses.length} presses, ${state.tally?.fish} fish, ${state.tally?.grazes} grazes, ${state.score} points`;
 }
 
+function opaque(colour: string): Buffer {
+  return Buffer.from(`${colour.slice(1)}ff`, 'hex');
+}
+
 function render({ width, height, marks }: Diagram): PNG {
   const image = new PNG({ width, height });
-  image.data.fill(Buffer.from(`${SKY}ff`, 'hex'));
+  image.data.fill(opaque(SKY));
   for (const [box, colour] of marks) {
-    const pixel = Buffer.from(`${colour}ff`, 'hex');
+    const pixel = opaque(colour);
     const left = Math.max(0, Math.round(box.x / SCALE));
     const right = Math.min(width, Math.round((box.x + box.width) / SCALE));
     const top = Math.round((box.y + HEADROOM) / SCALE);
@@ -134,7 +116,7 @@ export function writeSheet(path: string, diagrams: readonly Diagram[]): void {
     }
   }
   const sheet = new PNG({ width: SHEET_WIDTH, height: bottom });
-  sheet.data.fill(Buffer.from('000000ff', 'hex'));
+  sheet.data.fill(opaque('#000000'));
   for (const piece of pieces) {
     PNG.bitblt(
       piece.image,

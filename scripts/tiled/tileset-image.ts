@@ -3,6 +3,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
+import type { Still } from '../../src/app/content/stills';
+import { SYMBOL_PRESENTATIONS } from '../../src/app/content/symbols';
+import { SYMBOLS } from '../../src/core/level/symbols';
+import { TILE_PIXELS } from '../../src/core/rules/units';
 import { PALETTE } from '../../src/core/tiled/palette';
 import { BYTES_PER_PIXEL } from '../assets/png';
 import { PROJECT_ROOT, readSources } from '../assets/source';
@@ -19,7 +23,7 @@ const SIGNS = 'scripts/tiled/signs.sprites';
 
 interface Stamp {
   readonly sprite: string;
-  /** Doubled unless given. */
+  /** Unless given, it is doubled if it then fits. */
   readonly scale?: number;
   /** Which edge of the tile it touches. What does not fit is cut from the other. */
   readonly edge?: 'top' | 'bottom';
@@ -31,46 +35,35 @@ const wind = (quarterTurns: number): Stamp[] => [
   { sprite: 'arrow', quarterTurns },
 ];
 
-const STAMPS: Record<(typeof PALETTE)[number][0], readonly Stamp[]> = {
-  building: [{ sprite: 'bricks' }],
-  girder: [{ sprite: 'old-town-girder', edge: 'top' }],
-  spikes: [{ sprite: 'spikes' }],
-  'hanging spikes': [{ sprite: 'spikes-hanging' }],
-  spring: [{ sprite: 'spring', edge: 'bottom' }],
-  crumbling: [{ sprite: 'crumbling' }],
-  glass: [{ sprite: 'glass' }],
-  water: [{ sprite: 'water' }],
-  ice: [{ sprite: 'ice' }],
-  decoration: [{ sprite: 'old-town-decoration-a', scale: 1, edge: 'bottom' }],
-  'wind up': wind(0),
-  'wind down': wind(2),
-  'wind left': wind(3),
-  'wind right': wind(1),
-  start: [{ sprite: 'cat-stand', scale: 1, edge: 'bottom' }],
-  finish: [{ sprite: 'finish', scale: 1, edge: 'top' }],
-  fish: [{ sprite: 'fish' }],
-  keepsake: [{ sprite: 'keepsake' }],
-  rat: [{ sprite: 'rat', scale: 1, edge: 'bottom' }],
-  drone: [{ sprite: 'drone' }],
-  'sideways path': [{ sprite: 'path' }],
-  'up and down path': [{ sprite: 'path', quarterTurns: 1 }],
-  crow: [{ sprite: 'crow', scale: 1 }],
-  vent: [
-    { sprite: 'steam', scale: 1, edge: 'top' },
-    { sprite: 'vent', edge: 'bottom' },
-  ],
-  'spent vent': [{ sprite: 'vent', edge: 'bottom' }],
-  hint: [{ sprite: 'question' }],
-  checkpoint: [{ sprite: 'checkpoint-lit', scale: 1, edge: 'top' }],
-  door: [{ sprite: 'door', scale: 1, edge: 'bottom' }],
+/** For the symbols whose picture in the editor is missing, or would be unclear in Tiled. */
+const SIGNED: Partial<Record<string, readonly Stamp[]>> = {
+  [SYMBOLS.building]: [{ sprite: 'bricks' }],
+  [SYMBOLS.girder]: [{ sprite: 'old-town-girder', edge: 'top' }],
+  [SYMBOLS.spring]: [{ sprite: 'spring', scale: 2, edge: 'bottom' }],
+  [SYMBOLS.glass]: [{ sprite: 'glass' }],
+  [SYMBOLS.ice]: [{ sprite: 'ice' }],
+  [SYMBOLS.decoration]: [{ sprite: 'old-town-decoration-a', edge: 'bottom' }],
+  [SYMBOLS.windUp]: wind(0),
+  [SYMBOLS.windDown]: wind(2),
+  [SYMBOLS.windLeft]: wind(3),
+  [SYMBOLS.windRight]: wind(1),
+  [SYMBOLS.sidewaysPath]: [{ sprite: 'path' }],
+  [SYMBOLS.upDownPath]: [{ sprite: 'path', quarterTurns: 1 }],
+  [SYMBOLS.hint]: [{ sprite: 'question' }],
 };
+
+function stampOf([sprite, , anchorY]: Still): Stamp {
+  return { sprite, edge: anchorY === TILE_PIXELS ? 'bottom' : undefined };
+}
 
 export function drawTileset(): PNG {
   const signs = { path: SIGNS, text: readFileSync(join(PROJECT_ROOT, SIGNS), 'utf8') };
   const sprites = parseSprites([...readSources('sprites', '.sprites'), signs]);
   const image = new PNG({ width: IMAGE_WIDTH, height: IMAGE_HEIGHT });
-  PALETTE.forEach(([name], index) => {
-    for (const stamp of STAMPS[name] ?? []) {
+  PALETTE.forEach(([name, symbol], index) => {
+    const stamps = SIGNED[symbol] ?? SYMBOL_PRESENTATIONS.get(symbol)?.picture?.map(stampOf);
+    if (!stamps) throw new Error(`The tile "${name}" has neither a picture nor a sign.`);
+    for (const stamp of stamps) {
       const sprite = sprites.find((candidate) => candidate.name === stamp.sprite);
       if (!sprite) throw new Error(`There is no sprite "${stamp.sprite}" for the tile "${name}".`);
       drawStamp(image, index, sprite, stamp);
@@ -79,12 +72,11 @@ export function drawTileset(): PNG {
   return image;
 }
 
-function drawStamp(
-  image: PNG,
-  index: number,
-  sprite: Sprite,
-  { scale = 2, edge, quarterTurns = 0 }: Stamp,
-): void {
+function drawStamp(image: PNG, index: number, sprite: Sprite, stamp: Stamp): void {
+  const fitsDoubled = 2 * Math.max(sprite.width, sprite.height) <= TILE_SIDE;
+  const { scale = fitsDoubled ? 2 : 1, quarterTurns = 0 } = stamp;
+  // What is too tall is best known by its top.
+  const edge = sprite.height > TILE_SIDE ? 'top' : stamp.edge;
   const spare = TILE_SIDE - sprite.height * scale;
   const top = edge === 'top' ? 0 : edge === 'bottom' ? spare : Math.floor(spare / 2);
   const left = Math.floor((TILE_SIDE - sprite.width * scale) / 2);

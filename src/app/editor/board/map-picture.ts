@@ -6,10 +6,11 @@ import type { AreaSketch } from '../../../core/level/sketch';
 import { SYMBOLS, TILE_SYMBOLS } from '../../../core/level/symbols';
 import { isFooting, Tile, tileBeyondEdge, type TileSource } from '../../../core/level/tiles';
 import { TILE_PIXELS as CELL } from '../../../core/rules/units';
+import { SYMBOL_PRESENTATIONS } from '../../content/symbols';
 import { paintCell } from '../../view/scenery/buildings';
 import { SHADE, themeOf } from '../../view/scenery/themes';
 import type { BoardViewport } from '../board-viewport';
-import { INKS, SPRITE_REACH, type Art } from './art';
+import { SPRITE_REACH, type Art } from './art';
 
 /** With more cells in view than this, art would be slow to draw and too small to read. */
 const MOST_CELLS_IN_ART = 3000;
@@ -17,17 +18,6 @@ const MOST_CELLS_IN_ART = 3000;
 const SMALLEST_GRID = 12;
 const GRID_INK = '#ffffff14';
 const BEYOND_OPACITY = { right: 0.45, closed: 0.8 };
-
-const inked = (ink: string, ...kinds: (keyof typeof SYMBOLS)[]): [string, string][] =>
-  kinds.map((kind) => [SYMBOLS[kind], ink]);
-const OVERVIEW_INKS: Partial<Record<string, string>> = Object.fromEntries([
-  ...inked(INKS.danger, 'spikes', 'hangingSpikes', 'rat', 'drone', 'crow', 'vent', 'spentVent'),
-  ...inked(INKS.fish, 'fish', 'keepsake'),
-  ...inked(INKS.graze, 'start', 'finish', 'checkpoint', 'door', 'hint', 'spring'),
-  ...inked(INKS.cream, 'girder', 'crumbling', 'glass', 'ice'),
-  ...inked(INKS.water, 'water'),
-  ...inked(INKS.faint, 'building'),
-]);
 
 /** Cells counted from the map's top left, from the first to just before the end. */
 interface Window {
@@ -135,7 +125,7 @@ function drawOverview(sheet: CanvasRenderingContext2D, area: AreaSketch, window:
       const first = column;
       const symbol = symbolShown(area, column, row);
       while (column < window.endColumn && symbolShown(area, column, row) === symbol) column++;
-      const ink = OVERVIEW_INKS[symbol];
+      const ink = SYMBOL_PRESENTATIONS.get(symbol)?.ink;
       if (!ink) continue;
       sheet.fillStyle = ink;
       sheet.fillRect(first, row, column - first, 1);

@@ -5,13 +5,13 @@ import type { AreaSketch } from '../../../core/level/sketch';
 import type { Point } from '../../../core/physics/box';
 import { clamp } from '../../../core/physics/numbers';
 import type { AreaPoint } from '../../../core/prover/proven-line';
-import { RULES } from '../../../core/rules/rules';
 import { TILE } from '../../../core/rules/units';
+import { NEWEST_RULESET } from '../../../core/rulesets/look-up';
+import { INKS } from '../../content/inks';
 import type { Review } from '../../workers/review';
 import { inMilliseconds } from '../../ui/pages/verdict-words';
 import { SHADE } from '../../view/scenery/themes';
 import type { BoardViewport } from '../board-viewport';
-import { INKS } from './art';
 
 /** In CSS pixels. The font has ten pixels to the em. */
 const PEN = { line: 2, outline: 4, dash: 8, ring: 10 };
@@ -68,7 +68,7 @@ export class ReviewOverlay {
   }
 
   private drawDeadEnd(worldX: number, isCertain: boolean): void {
-    const { x } = this.pointOf({ x: worldX + RULES.body.width / 2, y: 0 });
+    const { x } = this.pointOf({ x: worldX + NEWEST_RULESET.rules.body.width / 2, y: 0 });
     const ink = isCertain ? INKS.danger : INKS.fish;
     this.context.setLineDash([PEN.dash, PEN.dash]);
     this.stroke(ink, (path) => {
@@ -110,7 +110,7 @@ export class ReviewOverlay {
 
   /** Of the hero's chest, given its feet. */
   private pointOf({ x, y }: Point): Point {
-    const storey = this.area.rows.length - (y - RULES.chestHeight) / TILE;
+    const storey = this.area.rows.length - (y - NEWEST_RULESET.rules.chestHeight) / TILE;
     return this.viewport.pointOf({ column: x / TILE, storey });
   }
 }

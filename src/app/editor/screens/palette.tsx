@@ -2,9 +2,11 @@
 
 import { Component, createRef, type VNode } from 'preact';
 import type { District } from '../../../core/level/districts';
-import { SYMBOLS, TILE_SYMBOLS } from '../../../core/level/symbols';
+import { TILE_SYMBOLS } from '../../../core/level/symbols';
 import { Tile } from '../../../core/level/tiles';
 import { TILE_PIXELS as CELL } from '../../../core/rules/units';
+import { SYMBOL_PRESENTATIONS } from '../../content/symbols';
+import { LAYOUTS } from '../../view/atlas';
 import { paintCell } from '../../view/scenery/buildings';
 import type { Art } from '../board/art';
 import type { EditorDocument } from '../editor-document';
@@ -12,7 +14,6 @@ import { DOOR, ERASER, PALETTE, symbolOf, type Tool } from '../tools';
 
 /** In the art's pixels: the side of a swatch, and that of one for a sprite that stands tall. */
 const SWATCH = { usual: 22, tall: 44 };
-const TALL: readonly string[] = [SYMBOLS.finish, SYMBOLS.checkpoint, SYMBOLS.door, SYMBOLS.vent];
 
 /** `name` is a sprite in assets/editor. */
 export function ToolIcon({ name }: { name: string }): VNode {
@@ -20,7 +21,8 @@ export function ToolIcon({ name }: { name: string }): VNode {
 }
 
 function drawSwatch(canvas: HTMLCanvasElement, art: Art, district: District, symbol: string): void {
-  const isTall = TALL.includes(symbol);
+  const picture = SYMBOL_PRESENTATIONS.get(symbol)?.picture ?? [];
+  const isTall = picture.some(([sprite]) => LAYOUTS[sprite].anchorY > SWATCH.usual);
   const side = (canvas.width = canvas.height = isTall ? SWATCH.tall : SWATCH.usual);
   const context = canvas.getContext('2d');
   if (!context || !art.atlas) return;

@@ -1,0 +1,30 @@
+// A fish wiggles out of step with its neighbours, and a string of them climbs the scale.
+
+import { seconds } from '../../core/rules/units';
+import { INKS } from './inks';
+import type { PresentationOf } from './presentation';
+import { floating } from './stills';
+
+const TICKS_PER_FRAME = 9;
+
+export const fish: PresentationOf<'fish'> = {
+  pose: ({ id }, { show, frameEvery }) => show('fish', frameEvery(TICKS_PER_FRAME) + id),
+  symbols: {
+    fish: {
+      name: 'Fish',
+      help: 'Points. Trace a good jump with them.',
+      place: 70,
+      trails: true,
+      picture: [floating('fish')],
+      ink: INKS.fish,
+    },
+  },
+  diagramColour: INKS.fish,
+  cues: {
+    fish: {
+      bursts: [{ sprite: 'fish-pop', ticks: 14 }],
+      points: { plus: 'plus-fish', digits: 'digits-fish', at: { x: 30, y: -22 } },
+      chainTicks: seconds(0.5),
+    },
+  },
+};

@@ -1,0 +1,11 @@
+// The colours that mean the same in every district, in the game and in the editor.
+
+export const INKS = {
+  /** The hero, and every edge that can be landed on. */
+  cream: '#fff4e0',
+  danger: '#ff7a45',
+  graze: '#5ee6d0',
+  fish: '#ffd84d',
+  water: '#3f7fd0',
+  faint: '#7563b8',
+};
