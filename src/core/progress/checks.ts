@@ -1,6 +1,9 @@
-// Small checks that combine to say whether parsed JSON has the expected form.
+// Checks of parsed JSON, kept only because release 1 exported them. Nothing in the game imports
+// this file: the save is described by the valibot schemas that save.ts gathers.
 
-import { FULL_PERCENT, SLOWEST_SPEED_PERCENT } from './settings';
+import * as v from 'valibot';
+import { isObject } from './schemas';
+import { AssistsSchema } from './settings';
 
 export type Check = (value: unknown) => boolean;
 
@@ -25,10 +28,6 @@ export function listOf(check: Check): Check {
   return (value) => Array.isArray(value) && value.every(check);
 }
 
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 export function shape(fields: Record<string, Check>): Check {
   return (value) =>
     isObject(value) && Object.entries(fields).every(([name, check]) => check(value[name]));
@@ -39,8 +38,8 @@ export function tableOf(keys: RegExp, check: Check): Check {
     isObject(value) && Object.entries(value).every(([key, item]) => keys.test(key) && check(item));
 }
 
-export const ASSISTS = {
-  speedPercent: wholeNumber(SLOWEST_SPEED_PERCENT, FULL_PERCENT),
+export const ASSISTS: Record<keyof typeof AssistsSchema.entries, Check> = {
+  speedPercent: (value) => v.is(AssistsSchema.entries.speedPercent, value),
   autoHold: isBoolean,
 };
 export const isAssists = shape(ASSISTS);

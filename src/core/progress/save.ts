@@ -1,147 +1,96 @@
 // What is remembered about a player, and its stored form. See docs/progress.md.
 
-import { LESSONS, type Lesson } from '../courses/endless/pacing';
+import * as v from 'valibot';
+import { LESSONS } from '../courses/endless/pacing';
 import type { Recording } from '../replay/recording';
+import { DraftSchema } from './drafts';
+import { LOOKS } from './looks';
+import { CountSchema, table, wholeNumber, type Parsed } from './schemas';
+import { AssistsSchema, DEFAULT_SETTINGS, SettingsSchema } from './settings';
 import {
-  ASSISTS,
-  isAssists,
-  isBoolean,
-  isCount,
-  isText,
-  listOf,
-  oneOf,
-  orNull,
-  shape,
-  tableOf,
-  wholeNumber,
-} from './checks';
-import { isDraft, type Draft } from './drafts';
-import { LOOKS, type Look } from './looks';
-import {
-  DEFAULT_SETTINGS,
-  FULL_PERCENT,
-  KEY_ACTIONS,
-  MOTION_CHOICES,
-  type Assists,
-  type Settings,
-} from './settings';
-import {
-  isStoredGhost,
   isStoredRun,
   packRun,
   storableGhosts,
+  StoredGhostSchema,
+  StoredRunSchema,
   unpackRun,
-  type StoredRun,
 } from './stored-runs';
 
 export const SAVE_VERSION = 1;
 
-export interface BestRun {
-  readonly score: number;
+const BestRunSchema = v.object({
+  score: CountSchema,
   /** The furthest that any run has gone, which need not be the one with the best score. */
-  readonly metres: number;
+  metres: CountSchema,
   /** The assists with which the best score was set. */
-  readonly assists: Assists;
+  assists: AssistsSchema,
   /** Those with which the distance was set. Absent, they are the same. */
-  readonly metresAssists?: Assists;
-}
+  metresAssists: v.optional(AssistsSchema),
+});
+export type BestRun = Parsed<typeof BestRunSchema>;
 
 export const MEDALS = ['finish', 'fish', 'score'] as const;
 export type Medal = (typeof MEDALS)[number];
 
-export interface StageRecord {
-  readonly medals: readonly Medal[];
+const StageRecordSchema = v.object({
+  medals: v.array(v.picklist(MEDALS)),
   /** The best of a run from start to finish, or 0 before there is one. */
-  readonly score: number;
+  score: CountSchema,
   /** Those with which the score was set. */
-  readonly assists: Assists;
-  readonly keepsake: boolean;
-}
+  assists: AssistsSchema,
+  keepsake: v.boolean(),
+});
+export type StageRecord = Parsed<typeof StageRecordSchema>;
 
-export interface DayRecord {
+const DayRecordSchema = v.object({
   /** The shortest winning time, or null before a win. */
-  readonly ticks: number | null;
-  readonly score: number;
+  ticks: v.nullable(wholeNumber(1)),
+  score: CountSchema,
   /** Those with which the time was set, or before a win, the score. */
-  readonly assists: Assists;
-}
+  assists: AssistsSchema,
+});
+export type DayRecord = Parsed<typeof DayRecordSchema>;
 
 /** Numbers by name. One that is absent is 0, so a new name needs no new version. */
-export type Counts = Readonly<Record<string, number>>;
-
-export interface Save {
-  readonly best: BestRun | null;
-  readonly learned: readonly Lesson[];
-  readonly settings: Settings;
-  readonly look: Look;
-  /** By stage number. */
-  readonly stages: Readonly<Record<number, StageRecord>>;
-  /** By UTC day, counted from 1 January 1970. */
-  readonly days: Readonly<Record<number, DayRecord>>;
-  /** By mission id. `progress` is the best so far at those that are not done. */
-  readonly missions: { readonly done: readonly string[]; readonly progress: Counts };
-  readonly figures: Counts;
-  /** The best run of each course, those most worth keeping first. */
-  readonly ghosts: readonly Recording[];
-  /** The run that was under way when the game was last hidden. */
-  readonly interrupted: Recording | null;
-  /** The player's own levels, the one last changed first. */
-  readonly drafts: readonly Draft[];
-}
-
-interface StoredSave extends Omit<Save, 'ghosts' | 'interrupted'> {
-  readonly ghosts: readonly StoredRun[];
-  readonly interrupted: StoredRun | null;
-}
-
-/** What a stored save may leave out. */
-const DEFAULTS = {
-  look: LOOKS[0],
-  stages: {},
-  days: {},
-  missions: { done: [], progress: {} },
-  figures: {},
-  ghosts: [],
-  interrupted: null,
-  drafts: [],
-};
-
-export const NEW_SAVE: Save = { best: null, learned: [], settings: DEFAULT_SETTINGS, ...DEFAULTS };
+const CountsSchema = table(v.pipe(v.string(), v.regex(/^[a-z][\w-]{0,39}$/)), CountSchema);
+export type Counts = Parsed<typeof CountsSchema>;
 
 /** Seven digits keep a day within the calendar. */
-const NUMBER = /^(0|[1-9]\d{0,6})$/;
-const NAME = /^[a-z][\w-]{0,39}$/;
-const SCORED = { score: isCount, assists: isAssists };
-const isCounts = tableOf(NAME, isCount);
+const NumberKeySchema = v.pipe(v.string(), v.regex(/^(0|[1-9]\d{0,6})$/), v.transform(Number));
 
-const isNewer = shape({ version: wholeNumber(SAVE_VERSION + 1) });
-const isSave = shape({
-  version: oneOf([SAVE_VERSION]),
-  best: orNull(
-    shape({
-      ...SCORED,
-      metres: isCount,
-      metresAssists: (value) => value === undefined || isAssists(value),
-    }),
-  ),
-  learned: listOf(oneOf(LESSONS)),
-  settings: shape({
-    ...ASSISTS,
-    musicPercent: wholeNumber(0, FULL_PERCENT),
-    effectsPercent: wholeNumber(0, FULL_PERCENT),
-    haptics: isBoolean,
-    motion: oneOf(MOTION_CHOICES),
-    highContrast: isBoolean,
-    keys: shape(Object.fromEntries(KEY_ACTIONS.map((action) => [action, listOf(isText)]))),
+const toRecording = v.transform<v.InferOutput<typeof StoredRunSchema>, Recording>(unpackRun);
+
+/** Reading drops any field that is not named here, so nothing else is ever written back. */
+const SaveSchema = v.object({
+  best: v.nullable(BestRunSchema),
+  learned: v.array(v.picklist(LESSONS)),
+  settings: SettingsSchema,
+  look: v.optional(v.picklist(LOOKS), LOOKS[0]),
+  /** By stage number. */
+  stages: v.optional(table(NumberKeySchema, StageRecordSchema), {}),
+  /** By UTC day, counted from 1 January 1970. */
+  days: v.optional(table(NumberKeySchema, DayRecordSchema), {}),
+  /** By mission id. `progress` is the best so far at those that are not done. */
+  missions: v.optional(v.object({ done: v.array(v.string()), progress: CountsSchema }), {
+    done: [],
+    progress: {},
   }),
-  look: oneOf(LOOKS),
-  stages: tableOf(NUMBER, shape({ ...SCORED, medals: listOf(oneOf(MEDALS)), keepsake: isBoolean })),
-  days: tableOf(NUMBER, shape({ ...SCORED, ticks: orNull(wholeNumber(1)) })),
-  missions: shape({ done: listOf(isText), progress: isCounts }),
-  figures: isCounts,
-  ghosts: listOf(isStoredGhost),
-  interrupted: orNull(isStoredRun),
-  drafts: listOf(isDraft),
+  figures: v.optional(CountsSchema, {}),
+  /** The best run of each course, those most worth keeping first. */
+  ghosts: v.optional(v.array(v.pipe(StoredGhostSchema, toRecording)), []),
+  /** The run that was under way when the game was last hidden. */
+  interrupted: v.nullish(v.pipe(StoredRunSchema, toRecording), null),
+  /** The player's own levels, the one last changed first. */
+  drafts: v.optional(v.array(DraftSchema), []),
+});
+export type Save = Parsed<typeof SaveSchema>;
+
+const VersionSchema = v.object({ version: wholeNumber(SAVE_VERSION) });
+
+export const NEW_SAVE: Save = v.parse(SaveSchema, {
+  best: null,
+  learned: [],
+  settings: DEFAULT_SETTINGS,
 });
 
 /** A recording that is past RUN_LIMITS is left out, so that it cannot harm the rest. */
@@ -157,17 +106,9 @@ export function writeSave(save: Save): string {
 
 export function readSave(text: string): Save | 'newer' | 'damaged' {
   try {
-    const value: unknown = { ...DEFAULTS, ...(JSON.parse(text) as object) };
-    if (isNewer(value)) return 'newer';
-    if (!isSave(value)) return 'damaged';
-    const stored = value as StoredSave;
-    // Only the known fields, so that nothing else in the text is ever written back.
-    const fields = (Object.keys(NEW_SAVE) as (keyof Save)[]).map((name) => [name, stored[name]]);
-    return {
-      ...(Object.fromEntries(fields) as StoredSave),
-      ghosts: stored.ghosts.map(unpackRun),
-      interrupted: stored.interrupted && unpackRun(stored.interrupted),
-    };
+    const stored: unknown = JSON.parse(text);
+    if (v.parse(VersionSchema, stored).version > SAVE_VERSION) return 'newer';
+    return v.parse(SaveSchema, stored, { abortEarly: true });
   } catch {
     return 'damaged';
   }

@@ -1,26 +1,34 @@
 // What the player may choose about how the game looks, sounds and is controlled.
 
-import { NO_ASSISTS, type Assists } from '../replay/assists';
+import * as v from 'valibot';
+import { FULL_PERCENT, NO_ASSISTS, SLOWEST_SPEED_PERCENT, type Assists } from '../replay/assists';
+import { wholeNumber, type Parsed } from './schemas';
 
 export * from '../replay/assists';
 
 export const KEY_ACTIONS = ['jump', 'left', 'right', 'pause'] as const;
 export type KeyAction = (typeof KEY_ACTIONS)[number];
 
-/** For each action, the `KeyboardEvent.code` values that trigger it. */
-export type KeyBindings = Readonly<Record<KeyAction, readonly string[]>>;
-
 export const MOTION_CHOICES = ['system', 'reduced', 'full'] as const;
 export type MotionChoice = (typeof MOTION_CHOICES)[number];
 
-export interface Settings extends Assists {
-  readonly musicPercent: number;
-  readonly effectsPercent: number;
-  readonly haptics: boolean;
-  readonly motion: MotionChoice;
-  readonly highContrast: boolean;
-  readonly keys: KeyBindings;
-}
+export const AssistsSchema = v.object({
+  speedPercent: wholeNumber(SLOWEST_SPEED_PERCENT, FULL_PERCENT),
+  autoHold: v.boolean(),
+}) satisfies v.GenericSchema<Assists>;
+
+export const SettingsSchema = v.object({
+  musicPercent: wholeNumber(0, FULL_PERCENT),
+  effectsPercent: wholeNumber(0, FULL_PERCENT),
+  haptics: v.boolean(),
+  motion: v.picklist(MOTION_CHOICES),
+  highContrast: v.boolean(),
+  ...AssistsSchema.entries,
+  /** For each action, the `KeyboardEvent.code` values that trigger it. */
+  keys: v.object(v.entriesFromList(KEY_ACTIONS, v.array(v.string()))),
+});
+export type Settings = Parsed<typeof SettingsSchema>;
+export type KeyBindings = Settings['keys'];
 
 export const DEFAULT_SETTINGS: Settings = {
   musicPercent: 70,

@@ -1,19 +1,13 @@
 // The stored form of a recording, and the room that recordings may take in a save.
 
+import * as v from 'valibot';
 import type { Recording, Turn } from '../replay/recording';
 import { seconds } from '../rules/units';
 import type { Steer } from '../sim/input';
 import type { Press } from '../sim/presses';
-import {
-  isAssists,
-  isCount,
-  isText,
-  oneOf,
-  orNull,
-  shape,
-  wholeNumber,
-  type Check,
-} from './checks';
+import { CountSchema, wholeNumber, type Parsed } from './schemas';
+import { AssistsSchema } from './settings';
+import { CourseSchema } from './stored-course';
 
 /** Characters are those of the stored JSON. A press takes about six. */
 export const RUN_LIMITS = {
@@ -23,49 +17,43 @@ export const RUN_LIMITS = {
   ghostCharacters: 60_000,
 } as const;
 
-/** Each tick is counted from the one before it, which keeps the numbers short. */
-export interface StoredRun extends Omit<Recording, 'presses' | 'turns'> {
-  /** Ticks released, ticks held, ticks released, and so on. */
-  readonly presses: readonly number[];
-  /** Ticks waited, a direction, ticks waited, and so on. */
-  readonly turns: readonly number[] | null;
-}
-
-const isTicks = wholeNumber(0, RUN_LIMITS.ticks);
-const isPositive = wholeNumber(1);
+const TicksSchema = wholeNumber(0, RUN_LIMITS.ticks);
 
 /** A flat list in which a number of ticks and another value take turns. */
-function ticksAnd(check: Check): Check {
-  return (value) =>
-    Array.isArray(value) &&
-    value.length % 2 === 0 &&
-    value.every((item, index) => (index % 2 ? check : isTicks)(item));
+function ticksAnd(other: v.GenericSchema<number>): v.GenericSchema<number[]> {
+  return v.pipe(
+    v.array(v.number()),
+    v.check((list) => list.length % 2 === 0),
+    v.everyItem((item, index) => v.is(index % 2 ? other : TicksSchema, item)),
+  );
 }
 
-const COURSES = [
-  shape({ kind: oneOf(['endless']), seed: isCount, metres: orNull(isPositive) }),
-  shape({ kind: oneOf(['daily']), day: isCount }),
-  shape({ kind: oneOf(['stage']), number: isPositive }),
-  shape({ kind: oneOf(['level']), text: isText, tier: isPositive }),
-];
+const sizeOf = (value: unknown): number => JSON.stringify(value ?? null).length;
 
-const hasRunShape = shape({
-  rules: isPositive,
-  course: (value) => COURSES.some((check) => check(value)),
-  checkpoint: isCount,
-  presses: ticksAnd(wholeNumber(1, RUN_LIMITS.ticks)),
-  turns: orNull(ticksAnd(wholeNumber(-1, 1))),
-  ticks: isTicks,
-  assists: isAssists,
-});
+/** Each tick is counted from the one before it, which keeps the numbers short. */
+export const StoredRunSchema = v.pipe(
+  v.custom<unknown>((run) => sizeOf(run) <= RUN_LIMITS.characters),
+  v.object({
+    rules: wholeNumber(1),
+    course: CourseSchema,
+    checkpoint: CountSchema,
+    /** Ticks released, ticks held, ticks released, and so on. */
+    presses: ticksAnd(wholeNumber(1, RUN_LIMITS.ticks)),
+    /** Ticks waited, a direction, ticks waited, and so on. */
+    turns: v.nullable(ticksAnd(wholeNumber(-1, 1))),
+    ticks: TicksSchema,
+    assists: AssistsSchema,
+  }),
+);
+export type StoredRun = Parsed<typeof StoredRunSchema>;
 
-const sizeOf = (value: unknown): number => JSON.stringify(value).length;
+export const StoredGhostSchema = v.pipe(
+  StoredRunSchema,
+  v.check((run) => run.checkpoint === 0 && !run.turns),
+);
 
-export const isStoredRun: Check = (value) =>
-  hasRunShape(value) && sizeOf(value) <= RUN_LIMITS.characters;
-
-export const isStoredGhost: Check = (value) =>
-  isStoredRun(value) && (value as StoredRun).checkpoint === 0 && !(value as StoredRun).turns;
+export const isStoredRun = (value: unknown): boolean => v.is(StoredRunSchema, value);
+export const isStoredGhost = (value: unknown): boolean => v.is(StoredGhostSchema, value);
 
 export function packRun(recording: Recording): StoredRun {
   const { presses, turns } = recording;

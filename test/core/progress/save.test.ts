@@ -62,6 +62,23 @@ describe('readSave', () => {
     (text) => expect(readSave(text)).toBe('damaged'),
   );
 
+  test.each(['extra', 'best.extra', 'best.assists.extra', 'settings.keys.extra'])(
+    'does not write back the unknown field %s',
+    (path) => expect(writeSave(readSave(textWith(path.split('.'), 1)) as Save)).toBe(TEXT),
+  );
+
+  test.each(['stages', 'days', 'figures', 'missions.progress'])('refuses a list as %s', (path) => {
+    expect(readSave(textWith(path.split('.'), []))).toBe('damaged');
+  });
+
+  test('checks a name that every object has like any other', () => {
+    const withFigures = (json: string) => readSave(textWith(['figures'], JSON.parse(json)));
+    const { figures } = withFigures('{"constructor":1,"prototype":2}') as Save;
+    expect(Object.values(figures)).toEqual([1, 2]);
+    expect(withFigures('{"constructor":"1"}')).toBe('damaged');
+    expect(withFigures('{"__proto__":1}')).toBe('damaged');
+  });
+
   test('calls a save that is cut short anywhere damaged', () => {
     for (let end = 0; end < TEXT.length; end++)
       expect(readSave(TEXT.slice(0, end))).toBe('damaged');
