@@ -1,12 +1,11 @@
 // A level's text as the few bytes that travel in a link.
 
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { inflate } from '../files/inflate';
 import { LinkError } from './link-error';
 import { LINK_LIMITS } from './link-limits';
 
 const TIGHTEST = 9;
-/** DEFLATE grows a thousandfold at most, so a bomb is stopped soon after it passes the limit. */
-const BYTES_AT_A_TIME = 256;
 /** Put before the bytes for decoding, which would otherwise drop a leading byte-order mark. */
 const GUARD = strToU8(' ');
 
@@ -19,21 +18,11 @@ export function packText(text: string): Uint8Array {
 
 /** @throws LinkError when the bytes are not packed text, or unpack to too much. */
 export function unpackText(packed: Uint8Array): string {
-  const bytes = new Uint8Array(GUARD.length + LINK_LIMITS.levelBytes);
-  bytes.set(GUARD);
-  let end = GUARD.length;
-  const inflate = new Inflate((chunk) => {
-    if (end + chunk.length > bytes.length) throw new LinkError('levelBytes');
-    bytes.set(chunk, end);
-    end += chunk.length;
-  });
-  try {
-    for (let from = 0; from < packed.length; from += BYTES_AT_A_TIME) {
-      const to = from + BYTES_AT_A_TIME;
-      inflate.push(packed.subarray(from, to), to >= packed.length);
-    }
-    return strFromU8(bytes.subarray(0, end)).slice(GUARD.length);
-  } catch (error) {
-    throw error instanceof LinkError ? error : new LinkError('altered');
-  }
+  const bytes = inflate(packed, Inflate, LINK_LIMITS.levelBytes);
+  if (bytes === 'too large') throw new LinkError('levelBytes');
+  if (bytes === 'broken') throw new LinkError('altered');
+  const guarded = new Uint8Array(GUARD.length + bytes.length);
+  guarded.set(GUARD);
+  guarded.set(bytes, GUARD.length);
+  return strFromU8(guarded).slice(GUARD.length);
 }
