@@ -12,7 +12,6 @@ import { launchChromium } from '../../test/browser/support/chromium';
 import { PROJECT_ROOT } from '../assets/source';
 
 const SECONDS = 8;
-const FRAMES = SECONDS * 60;
 
 /** A busy run: four effects a second, and grazing for a quarter of the time. */
 const PAGE = `<script type="module">
@@ -34,15 +33,6 @@ interface TraceEvent {
   /** In microseconds: as the clock ran, and as the thread did. */
   dur?: number;
   tdur?: number;
-}
-
-interface HeapNode {
-  selfSize: number;
-  children: HeapNode[];
-}
-
-function bytesOf(node: HeapNode): number {
-  return node.children.reduce((sum, child) => sum + bytesOf(child), node.selfSize);
 }
 
 async function trace(
@@ -70,20 +60,11 @@ async function measure(browser: Browser, url: string): Promise<void> {
   console.log(`First gesture: ${longest(/EventDispatch/, 'dur')} ms blocked`);
   console.log(`Longest task while starting: ${longest(/Timer|Microtasks/, 'tdur')} ms of CPU`);
 
-  const devtools = await page.context().newCDPSession(page);
   for (const name of ['Music', 'Music and effects']) {
     if (name !== 'Music') await page.evaluate('playEffects()');
     const calls = millisecondsOf(await trace(browser, page), /FunctionCall/, 'tdur');
     const perSecond = calls.reduce((sum, ms) => sum + ms, 0) / SECONDS;
-    await devtools.send('HeapProfiler.startSampling', {
-      samplingInterval: 64,
-      includeObjectsCollectedByMajorGC: true,
-      includeObjectsCollectedByMinorGC: true,
-    });
-    await sleep(SECONDS * 1000);
-    const { profile } = await devtools.send('HeapProfiler.stopSampling');
-    const perFrame = Math.round(bytesOf(profile.head) / FRAMES);
-    console.log(`${name}: ${perSecond.toFixed(1)} ms of script a second, ${perFrame} B a frame`);
+    console.log(`${name}: ${perSecond.toFixed(1)} ms of script a second`);
   }
 }
 

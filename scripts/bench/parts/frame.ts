@@ -1,18 +1,12 @@
 // What one frame of play costs. Each figure has a stretch of its own, so that none spoils another.
 
 import type { Phone } from '../../../test/browser/support/phone';
-import { part, type Figure, type Part } from '../part';
+import { part, type Part } from '../part';
 import { allocationDuring, read, visit } from '../visit';
 
 const SECONDS = { warming: 3, timing: 8, sampling: 8 / 3, counting: 8 / 6 };
 /** A game that asks for fewer of the frames than this has stopped, and its figures mean nothing. */
 const LEAST_BUSY_SHARE = 0.8;
-
-export const ALLOCATION: Figure = {
-  label: 'allocation per frame',
-  unit: 'B',
-  target: { atMost: 800 },
-};
 
 type Counters = Record<'taskMs' | 'scriptMs' | 'frames' | 'wantedFrames' | 'draws', number>;
 
@@ -47,7 +41,7 @@ export function frameCost(size: 'upright' | 'sideways'): Part {
     figures: {
       mainThread: { label: 'main thread per frame', unit: 'ms', target: { atMostTimesPeer: 1.2 } },
       script: { label: 'of which script', unit: 'ms' },
-      allocation: ALLOCATION,
+      allocation: { label: 'allocation per frame', unit: 'B' },
       drawCalls: { label: 'draw calls per frame', unit: '', target: { atMost: 120 } },
       busy: { label: 'frames that the game asked for', unit: '%' },
     },

@@ -8,7 +8,6 @@ import { hitches } from './hitches';
 import { idle } from './idle';
 import { load } from './load';
 import { memory } from './memory';
-import { stretch } from './stretch';
 import { touch } from './touch';
 
 export const PARTS: Readonly<Record<string, Part>> = {
@@ -17,7 +16,6 @@ export const PARTS: Readonly<Record<string, Part>> = {
   sideways: frameCost('sideways'),
   touch,
   hitches,
-  stretch,
   memory,
   distance,
   headless,

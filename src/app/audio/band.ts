@@ -36,16 +36,14 @@ export class Band implements Performer {
     const stepInBar = step % stepsPerBar;
     const bar = (step - stepInBar) / stepsPerBar;
     const lateness = (stepInBar % 2) * swing;
-    for (let p = 0; p < this.instruments.length; p++) {
-      const part = parts[p];
+    for (const [index, instrument] of this.instruments.entries()) {
+      const part = parts[index];
       if (!part || part.layer > multiplier) return;
-      const notes = bars[part.bars[bar] ?? 0];
-      for (let n = 0; notes && n < notes.length; n++) {
-        const note = notes[n];
-        if (note?.[0] !== stepInBar) continue;
-        const steps = note[2] + ((stepInBar + note[2]) % 2) * swing - lateness;
+      for (const [start, pitch, length, strength] of bars[part.bars[bar] ?? 0] ?? []) {
+        if (start !== stepInBar) continue;
+        const steps = length + ((stepInBar + length) % 2) * swing - lateness;
         const seconds = steps * stepSeconds - BREATH_SECONDS;
-        this.instruments[p]?.play(time + lateness * stepSeconds, note[1], seconds, note[3]);
+        instrument.play(time + lateness * stepSeconds, pitch, seconds, strength);
       }
     }
   }

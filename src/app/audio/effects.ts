@@ -41,9 +41,9 @@ export class EffectPlayer {
     const climbed = chainStep > 0 ? Math.min(Math.floor(chainStep), patch.climb) : 0;
     const firstStep = climbed + Math.floor(Math.random() * (patch.scatter + 1));
     const detune = (Math.random() * 2 - 1) * patch.vary;
-    for (let i = 0; i < patch.steps.length; i++) {
-      const pitch = scaleRoot + pentatonic(firstStep + (patch.steps[i] ?? 0));
-      effect.instrument.strike(time + i * patch.every, pitch, detune);
+    for (const [index, step] of patch.steps.entries()) {
+      const pitch = scaleRoot + pentatonic(firstStep + step);
+      effect.instrument.strike(time + index * patch.every, pitch, detune);
     }
   }
 }

@@ -57,7 +57,7 @@ export class Engine {
   private readonly effectsVolume: Volume;
   private readonly effects: EffectPlayer;
   private readonly sequencer = new Sequencer();
-  private readonly bands: Band[] = [];
+  private readonly bands = new Map<District, Band>();
   private scaleRoot = PIECES['old-town'].scaleRoot;
   private isHidden = false;
   private timer: ReturnType<typeof setInterval> | undefined;
@@ -108,13 +108,9 @@ export class Engine {
   }
 
   private bandOf(district: District): Band {
-    const piece = PIECES[district];
-    for (let i = 0; i < this.bands.length; i++) {
-      const band = this.bands[i];
-      if (band?.piece === piece) return band;
-    }
-    const band = new Band(piece, this.sources, this.musicVolume.node);
-    this.bands.push(band);
+    const band =
+      this.bands.get(district) ?? new Band(PIECES[district], this.sources, this.musicVolume.node);
+    this.bands.set(district, band);
     return band;
   }
 
@@ -126,8 +122,8 @@ export class Engine {
       const { multiplier } = this.wishes;
       this.sequencer.advance(now, multiplier > 1 ? multiplier : 1);
       isBusy = this.effects.room.settle(now) || this.sequencer.isPlaying;
-      for (let i = 0; i < this.bands.length; i++) {
-        if (this.bands[i]?.room.settle(now)) isBusy = true;
+      for (const band of this.bands.values()) {
+        if (band.room.settle(now)) isBusy = true;
       }
     } catch {
       // The game plays on in silence.

@@ -1,4 +1,4 @@
-// Plays a patch on oscillators that run for good, so that a note makes no node and no garbage.
+// Plays a patch on oscillators that run for good, so that a note makes no new node.
 // Every change of level eases from wherever the level is, so no note can start or end with a click.
 
 import type { Patch, Tone } from './data';

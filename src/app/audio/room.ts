@@ -59,8 +59,8 @@ export class Room {
     if (!this.isPluggedIn) return false;
     const longAgo = now - LINGER_SECONDS;
     let isInUse = false;
-    for (let i = 0; i < this.instruments.length; i++) {
-      if (this.instruments[i]?.settle(longAgo)) isInUse = true;
+    for (const instrument of this.instruments) {
+      if (instrument.settle(longAgo)) isInUse = true;
     }
     if (!isInUse) this.mix.disconnect();
     return (this.isPluggedIn = isInUse);

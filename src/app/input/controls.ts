@@ -15,7 +15,6 @@ export class Controls {
   private waitingPresses = 0;
   /** In the order that they began. */
   private readonly steerers = new Map<Finger, Steer>();
-  private readonly input: { jump: Jump; steer: Steer } = { jump: Jump.Released, steer: 1 };
   private steering = false;
   private direction: Steer = 0;
 
@@ -54,15 +53,13 @@ export class Controls {
     for (const finger of this.steerers.keys()) this.steer(finger, 0);
   }
 
-  /** The input for the next tick. The same object is returned each time. */
+  /** The input for the next tick. */
   take(): Input {
-    this.input.steer = this.steering ? this.direction : 1;
+    const steer = this.steering ? this.direction : 1;
     if (this.waitingPresses > 0) {
       this.waitingPresses--;
-      this.input.jump = Jump.Pressed;
-    } else {
-      this.input.jump = this.holder === null ? Jump.Released : Jump.Held;
+      return { jump: Jump.Pressed, steer };
     }
-    return this.input;
+    return { jump: this.holder === null ? Jump.Released : Jump.Held, steer };
   }
 }

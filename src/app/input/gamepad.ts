@@ -20,8 +20,7 @@ const STICK_THRESHOLD = 0.45;
 
 function isPushed(pad: Gamepad, control: Control): boolean {
   if (pad.buttons[BUTTONS[control]]?.pressed) return true;
-  const x = pad.axes[0] ?? 0;
-  const y = pad.axes[1] ?? 0;
+  const [x = 0, y = 0] = pad.axes;
   if (control === 'left') return x < -STICK_THRESHOLD;
   if (control === 'right') return x > STICK_THRESHOLD;
   if (control === 'up') return y < -STICK_THRESHOLD;
@@ -56,16 +55,9 @@ export function listenToGamepads(
   return () => {
     if (!isAnyConnected) return;
     const pads = readPads();
-    isAnyConnected = false;
-    for (let index = 0; index < CONTROLS.length; index++) {
-      const control = CONTROLS[index] as Control;
-      let isDown = false;
-      for (let slot = 0; slot < pads.length; slot++) {
-        const pad = pads[slot];
-        if (!pad) continue;
-        isAnyConnected = true;
-        isDown ||= isPushed(pad, control);
-      }
+    isAnyConnected = pads.length > 0;
+    for (const control of CONTROLS) {
+      const isDown = pads.some((pad) => isPushed(pad, control));
       if (isDown === pushed.has(control)) continue;
       if (isDown) pushed.add(control);
       else pushed.delete(control);
@@ -74,9 +66,9 @@ export function listenToGamepads(
   };
 }
 
-function readPads(): (Gamepad | null)[] {
+function readPads(): Gamepad[] {
   try {
-    return navigator.getGamepads();
+    return Array.from(navigator.getGamepads()).filter((pad) => pad !== null);
   } catch {
     // Missing over plain http in some browsers, and forbidden in some frames.
     return [];

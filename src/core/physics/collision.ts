@@ -35,6 +35,7 @@ export function calculateCollision<Collideable extends Readonly<Box>>(
 
   let free = Math.abs(move);
   let nearest: Collideable | null = null;
+  // Indexed, since this is in the prover's inner loop.
   for (let index = 0; index < collideables.length; index++) {
     const obstacle = collideables[index] as Collideable;
     if (!sharesLane(box, obstacle, horizontal)) continue;

@@ -1,9 +1,7 @@
 // Small exact helpers for numbers.
 
 export function clamp(value: number, min: number, max: number): number {
-  // Compared by hand: until code is fully optimised, Math.min and Math.max make garbage of fractions.
-  const capped = value > max ? max : value;
-  return capped < min ? min : capped;
+  return Math.max(min, Math.min(max, value));
 }
 
 /** The remainder in [0, divisor), also for a negative value. */

@@ -18,8 +18,7 @@ export class Random {
 
   /** A whole number from `min` to `max`, both included. */
   between(min: number, max: number): number {
-    // `| 0` changes no value. Without it Chromium keeps this, and all that is built on it, as floats.
-    return min + ((hash(++this.drawn, this.seed) % (max - min + 1)) | 0);
+    return min + (hash(++this.drawn, this.seed) % (max - min + 1));
   }
 
   chance(percent: number): boolean {
