@@ -8,16 +8,24 @@ declare module '@createjs/easeljs/src/display/DisplayObject' {
     scaleX: number;
     alpha: number;
     visible: boolean;
-    updateContext(context: CanvasRenderingContext2D): void;
+    readonly parent: DisplayObject | null;
     draw(context: CanvasRenderingContext2D): boolean;
   }
 }
 
 declare module '@createjs/easeljs/src/display/Container' {
   import DisplayObject from '@createjs/easeljs/src/display/DisplayObject';
-  export default class Container extends DisplayObject {
-    readonly children: readonly DisplayObject[];
-    addChild(...children: DisplayObject[]): void;
+  export default class Container<
+    Child extends DisplayObject = DisplayObject,
+  > extends DisplayObject {
+    readonly children: readonly Child[];
+    /** Takes each from its present parent, and returns the last. */
+    addChild<Added extends Child>(child: Added): Added;
+    addChild(...children: Child[]): void;
+    addChildAt(child: Child, index: number): void;
+    removeChild(child: Child): void;
+    getChildIndex(child: Child): number;
+    setChildIndex(child: Child, index: number): void;
   }
 }
 
@@ -36,7 +44,7 @@ declare module '@createjs/easeljs/src/display/SpriteSheet' {
   export default class SpriteSheet {
     readonly complete: boolean;
     /** Each frame is x, y, width, height, the image's index, and the anchor's x and y. */
-    constructor(data: { images: HTMLImageElement[]; frames: number[][] });
+    constructor(data?: { images: HTMLImageElement[]; frames: number[][] });
   }
 }
 
@@ -45,7 +53,16 @@ declare module '@createjs/easeljs/src/display/Sprite' {
   import type SpriteSheet from '@createjs/easeljs/src/display/SpriteSheet';
   export default class Sprite extends DisplayObject {
     constructor(sheet: SpriteSheet);
+    spriteSheet: SpriteSheet;
+    readonly currentFrame: number;
     gotoAndStop(frame: number): void;
+  }
+}
+
+declare module '@createjs/easeljs/src/display/Bitmap' {
+  import DisplayObject from '@createjs/easeljs/src/display/DisplayObject';
+  export default class Bitmap extends DisplayObject {
+    image: HTMLCanvasElement | undefined;
   }
 }
 

@@ -1,7 +1,7 @@
 import { dress, parseLook } from '../../scripts/assets/look-format';
 import { readSources } from '../../scripts/assets/source';
 import { parseSprites } from '../../scripts/assets/sprite-format';
-import { channels } from '../../src/app/view/scenery/brush';
+import { channels } from '../../src/app/view/scenery/pixel-canvas';
 
 const SCARF = 'scarf #000005 #000006';
 const look = (...lines: string[]) =>

@@ -3,7 +3,7 @@
 import { DISTRICTS, type District } from '../../core/level/districts';
 import { SPRITES, type SpriteName } from '../../generated/sprites';
 
-export interface SpriteLayout {
+interface SpriteLayout {
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -25,6 +25,7 @@ export const LAYOUTS = Object.fromEntries(
 export class Atlas {
   /** The pages that have arrived. */
   readonly pages: Partial<Record<District, HTMLImageElement>>;
+  private readonly patterns: Partial<Record<SpriteName, CanvasPattern[]>> = {};
 
   /** @param image The first district's page, which also has all that belongs to no district. */
   constructor(readonly image: HTMLImageElement) {
@@ -36,13 +37,18 @@ export class Atlas {
     return this.pages[district] ? district : DISTRICTS[0];
   }
 
+  /** It must have arrived. */
+  pageOf(name: SpriteName): HTMLImageElement {
+    return this.pages[LAYOUTS[name].page] as HTMLImageElement;
+  }
+
   /** Puts a frame's anchor at whole pixels `x`, `y`. Frames past the last start again. */
   draw(context: CanvasRenderingContext2D, name: SpriteName, x: number, y: number, frame = 0): void {
     const sprite = LAYOUTS[name];
     const { width, height } = sprite;
     const left = sprite.x + (frame % sprite.frames) * width;
     context.drawImage(
-      this.pages[sprite.page] as HTMLImageElement,
+      this.pageOf(name),
       left,
       sprite.y,
       width,
@@ -54,16 +60,21 @@ export class Atlas {
     );
   }
 
-  /** As `draw`, turned to face the other way about its anchor. */
-  drawMirrored(
-    context: CanvasRenderingContext2D,
-    name: SpriteName,
-    x: number,
-    y: number,
-    frame: number,
-  ): void {
-    context.scale(-1, 1);
-    this.draw(context, name, 0 - x, y, frame);
-    context.scale(-1, 1);
+  /** A fill that repeats one frame of a sprite. */
+  patternOf(name: SpriteName, frame: number): CanvasPattern {
+    const index = frame % LAYOUTS[name].frames;
+    return ((this.patterns[name] ??= [])[index] ??= this.makePattern(name, index));
+  }
+
+  private makePattern(name: SpriteName, frame: number): CanvasPattern {
+    const canvas = document.createElement('canvas');
+    canvas.width = LAYOUTS[name].width;
+    canvas.height = LAYOUTS[name].height;
+    // Kept off the GPU, so that the pattern outlives a lost context.
+    const context = canvas.getContext('2d', {
+      willReadFrequently: true,
+    }) as CanvasRenderingContext2D;
+    this.draw(context, name, 0, 0, frame);
+    return context.createPattern(canvas, 'repeat') as CanvasPattern;
   }
 }

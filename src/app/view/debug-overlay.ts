@@ -3,44 +3,45 @@
 import { emptyBox, setBox, type Box } from '../../core/physics/box';
 import { isFooting } from '../../core/level/tiles';
 import { PIXEL, TILE } from '../../core/rules/units';
+import { INKS } from '../content/inks';
 import type { Bands } from './camera';
-import { toPixels, type Shot } from './shot';
+import { toPixels, type FrameContext } from './frame-context';
 
 const COLOURS = {
   band: '#ffffff60',
   tile: '#6aa8ff',
   body: '#ffffff',
   hurt: '#ff3050',
-  graze: '#5ee6d0',
+  graze: INKS.graze,
 };
 
 export function drawDebugOverlay(
   context: CanvasRenderingContext2D,
-  shot: Shot,
+  frame: FrameContext,
   bands: Bands,
 ): void {
-  const { world, state } = shot.run;
+  const { world, state } = frame.run;
   const { rules } = world;
   const box = emptyBox();
   const outline = (colour: string, { x, y, width, height }: Box): void => {
     context.strokeStyle = colour;
     // On the middle of a pixel, so that a line is one pixel wide.
     context.strokeRect(
-      toPixels(x) - shot.left + 0.5,
-      toPixels(y) - shot.top + 0.5,
+      toPixels(x) - frame.left + 0.5,
+      toPixels(y) - frame.top + 0.5,
       toPixels(width) - 1,
       toPixels(height) - 1,
     );
   };
 
   context.fillStyle = COLOURS.band;
-  for (const x of [bands.left, bands.right]) context.fillRect(x, 0, 1, shot.bottom - shot.top);
-  for (const y of [bands.top, bands.bottom]) context.fillRect(0, y, shot.right - shot.left, 1);
+  for (const x of [bands.left, bands.right]) context.fillRect(x, 0, 1, frame.bottom - frame.top);
+  for (const y of [bands.top, bands.bottom]) context.fillRect(0, y, frame.right - frame.left, 1);
 
   for (const platform of world.platforms) {
     const { x, y, grid } = platform.plan;
-    const lastColumn = platform.columnAt(shot.right * PIXEL);
-    for (let column = platform.columnAt(shot.left * PIXEL); column <= lastColumn; column++) {
+    const lastColumn = platform.columnAt(frame.right * PIXEL);
+    for (let column = platform.columnAt(frame.left * PIXEL); column <= lastColumn; column++) {
       for (let row = 0; row < grid.rows; row++) {
         const isTop =
           isFooting(world.standingTile(platform, column, row)) &&

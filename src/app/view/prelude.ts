@@ -3,19 +3,19 @@
 
 import { DISTRICTS } from '../../core/level/districts';
 import { wrap } from '../../core/physics/numbers';
-import { Vista } from './scenery/vista';
+import { BackdropCache } from './scenery/backdrop-cache';
 import { keepFitted } from './screen-fit';
 import type { Viewport } from './viewport';
 
 export interface Successor {
-  fit(viewport: Viewport, painted?: Vista): void;
+  fit(viewport: Viewport, painted?: BackdropCache): void;
 }
 
 export class Prelude {
   private readonly context: CanvasRenderingContext2D;
   /** Set by `keepFitted`, which calls back at once. */
   private viewport!: Viewport;
-  private vista?: Vista;
+  private cache?: BackdropCache;
   private successor?: Successor;
 
   constructor(surface: HTMLElement, canvas: HTMLCanvasElement) {
@@ -24,28 +24,28 @@ export class Prelude {
     keepFitted(surface, canvas, (viewport) => {
       this.viewport = viewport;
       if (this.successor) this.successor.fit(viewport);
-      else this.reveal((this.vista = new Vista(DISTRICTS[0], viewport)));
+      else this.reveal((this.cache = new BackdropCache(DISTRICTS[0], viewport)));
     });
   }
 
   /** From now on the successor has the canvas, with whatever has been painted so far. */
   handOver(successor: Successor): void {
     this.successor = successor;
-    successor.fit(this.viewport, this.vista);
-    this.vista = undefined;
+    successor.fit(this.viewport, this.cache);
+    this.cache = undefined;
   }
 
   /** One more layer in each frame, each where the title will have it. */
-  private reveal(vista: Vista): void {
-    if (vista !== this.vista) return;
+  private reveal(cache: BackdropCache): void {
+    if (cache !== this.cache) return;
     const { context } = this;
     const { width, height, heroX } = this.viewport;
-    const finished = vista.paintLayer();
-    context.fillStyle = vista.theme.skylines[0].colour;
+    const finished = cache.paintLayer();
+    context.fillStyle = cache.theme.skylines[0].colour;
     context.fillRect(0, 0, width, height);
     for (const { image, top, period, parallax } of finished) {
-      context.drawImage(image, 0 - wrap(Math.floor(-heroX * parallax), period), top);
+      context.drawImage(image, -wrap(Math.floor(-heroX * parallax), period), top);
     }
-    if (finished.length < vista.layers.length) requestAnimationFrame(() => this.reveal(vista));
+    if (finished.length < cache.layers.length) requestAnimationFrame(() => this.reveal(cache));
   }
 }

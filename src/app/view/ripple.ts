@@ -1,6 +1,6 @@
 // The breeze along a scarf or a cable.
 
-import type { VerletBody, VerletChain } from '../../core/physics/verlet';
+import type { VerletChain } from '../../core/physics/verlet';
 
 /** In pixels, radians a tick, and radians from one body to the next. */
 export interface Ripple {
@@ -15,8 +15,7 @@ export function ripple(
   { push, rate, perBody }: Ripple,
   tick: number,
 ): void {
-  for (let index = 0; index < bodies.length; index++) {
-    const body = bodies[index] as VerletBody;
+  bodies.forEach((body, index) => {
     if (!body.pinned) body.y += push * Math.sin(tick * rate + index * perBody);
-  }
+  });
 }

@@ -1,22 +1,18 @@
 // The scarf: its length is the multiplier, and it is bright and broad while there is an air jump.
 
+import DisplayObject from '@createjs/easeljs/src/display/DisplayObject';
 import { clamp } from '../../core/physics/numbers';
 import { VerletChain, type VerletBody } from '../../core/physics/verlet';
-import { RULES } from '../../core/rules/rules';
+import type { Rules } from '../../core/rules/rules';
+import { INKS } from '../content/inks';
 import { ripple } from './ripple';
 import { SHADE } from './scenery/themes';
-import type { Shot } from './shot';
-import { divide, nearest } from './whole';
+import type { FrameContext } from './frame-context';
 
 const LINK_PIXELS = 2;
 const SHORTEST_LINKS = 12;
 const LINKS_PER_MULTIPLIER = 2;
-const CHAIN = {
-  bodies: 1 + SHORTEST_LINKS + LINKS_PER_MULTIPLIER * (RULES.score.topMultiplier - 1),
-  gravity: 0.3,
-  friction: 0.35,
-  passes: 1,
-};
+const CHAIN = { gravity: 0.3, friction: 0.35, passes: 1 };
 /** From ahead, in pixels a tick. */
 const BREEZE = 0.7;
 /** The air off the cat's shoulders lifts the first links clear of its back, and bears the rest. */
@@ -28,84 +24,83 @@ const AT_REST = {
   wave: { push: 0.14, rate: 0.11, perBody: -0.55 },
 };
 /** The colours of the look that is in the atlas itself. */
-export const FIRST_SCARF = { ready: '#5ee6d0', spent: '#8d9bb5' };
+export const FIRST_SCARF = { ready: INKS.graze, spent: '#8d9bb5' };
 const THICKNESS = { ready: 2, spent: 1 };
 const OUTLINE = { colour: SHADE, thickness: 1 };
 /** After a long frame, the scarf catches up by no more than this. */
 const MOST_STEPS = 4;
 
-export class Scarf {
+function linksAt(multiplier: number): number {
+  return SHORTEST_LINKS + LINKS_PER_MULTIPLIER * (multiplier - 1);
+}
+
+/** It lies at the cat's collar. Its chain is in the world, so that it trails as the cat moves. */
+export class Scarf extends DisplayObject {
   colours = FIRST_SCARF;
-  private readonly chain = new VerletChain(CHAIN);
-  private collarX = 0;
-  private collarY = 0;
-  /** The tick of the last step, or -1 before the first. */
-  private steppedAt = -1;
+  /** Made by `reset`, which comes before any drawing. */
+  private chain!: VerletChain;
+  /** The tick of the last step, or null before the first. */
+  private steppedAt: number | null = null;
+  private shownLinks = 0;
+  private state: keyof typeof THICKNESS = 'spent';
 
-  constructor() {
+  reset({ score }: Rules): void {
+    this.chain = new VerletChain({ ...CHAIN, bodies: 1 + linksAt(score.topMultiplier) });
     this.chain.linkLength = LINK_PIXELS;
+    this.steppedAt = null;
   }
 
-  reset(): void {
-    this.steppedAt = -1;
-  }
-
-  follow(shot: Shot, collarX: number, collarY: number): void {
+  follow(frame: FrameContext, collarX: number, collarY: number): void {
     const { chain } = this;
-    const { hero, outcome } = shot.run.state;
+    const { hero, outcome, tally } = frame.run.state;
     const { facing } = hero;
     const air = hero.vx !== 0 && outcome === 'running' ? MOVING : AT_REST;
-    const floor = shot.heroY - LINK_PIXELS;
-    this.collarX = collarX;
-    this.collarY = collarY;
-    if (this.steppedAt < 0) {
-      for (let link = 0; link < CHAIN.bodies; link++) {
+    const floor = hero.grounded && outcome !== 'dead' ? frame.heroY - LINK_PIXELS : Infinity;
+    if (this.steppedAt === null) {
+      for (const link of chain.bodies.keys())
         chain.place(link, collarX - facing * link * LINK_PIXELS, collarY, link === 0);
-      }
-      this.steppedAt = shot.tick;
+      this.steppedAt = frame.tick;
     }
-    for (let tick = Math.max(this.steppedAt, shot.tick - MOST_STEPS); tick < shot.tick; tick++) {
+    for (let tick = Math.max(this.steppedAt, frame.tick - MOST_STEPS); tick < frame.tick; tick++) {
       chain.place(0, collarX, collarY, true);
       ripple(chain, air.wave, tick);
-      for (let link = 1; link < CHAIN.bodies; link++) {
-        const body = chain.bodies[link] as VerletBody;
+      chain.bodies.forEach((body, link) => {
+        if (body.pinned) return;
         body.x -= facing * BREEZE;
-        body.y -= link <= SHOULDER_LINKS ? air.shoulderLift : air.lift;
-        if (hero.grounded && outcome !== 'dead' && body.y > floor) body.y = floor;
-      }
+        body.y = Math.min(floor, body.y - (link <= SHOULDER_LINKS ? air.shoulderLift : air.lift));
+      });
       chain.step();
     }
-    this.steppedAt = shot.tick;
+    this.steppedAt = frame.tick;
+    this.x = collarX;
+    this.y = collarY;
+    this.state = hero.airJumps > 0 ? 'ready' : 'spent';
+    // On a narrow screen it stops growing where its tip would be out of sight.
+    const room = Math.floor((frame.heroX - frame.left) / LINK_PIXELS);
+    this.shownLinks = clamp(room, SHORTEST_LINKS, linksAt(tally?.multiplier ?? 1));
   }
 
-  draw(context: CanvasRenderingContext2D, shot: Shot): void {
-    const state = shot.run.state.hero.airJumps > 0 ? 'ready' : 'spent';
-    const thickness = THICKNESS[state];
-    this.trace(context, shot, OUTLINE.colour, thickness + 2 * OUTLINE.thickness);
-    this.trace(context, shot, this.colours[state], thickness);
+  override draw(context: CanvasRenderingContext2D): boolean {
+    const thickness = THICKNESS[this.state];
+    this.trace(context, OUTLINE.colour, thickness + 2 * OUTLINE.thickness);
+    this.trace(context, this.colours[this.state], thickness);
+    return true;
   }
 
   /** Stamps squares along the chain, close enough to join, since a stroke would be smoothed. */
-  private trace(context: CanvasRenderingContext2D, shot: Shot, colour: string, size: number): void {
-    const { bodies } = this.chain;
-    const multiplier = shot.run.state.tally?.multiplier ?? 1;
-    const earned = SHORTEST_LINKS + LINKS_PER_MULTIPLIER * (multiplier - 1);
-    // On a narrow screen it stops growing where its tip would be out of sight.
-    const room = divide(shot.heroX - shot.left, LINK_PIXELS);
-    const links = clamp(room, SHORTEST_LINKS, earned);
-    // Drawn from where the collar is now, which between steps is ahead of the chain's first body.
-    const first = bodies[0] as VerletBody;
-    const left = this.collarX - shot.originX - (size >> 1);
-    const top = this.collarY - (size >> 1);
-    const stride = size < LINK_PIXELS ? 1 : 2;
+  private trace(context: CanvasRenderingContext2D, colour: string, size: number): void {
+    const bodyAt = (link: number): VerletBody => this.chain.bodies[link] as VerletBody;
+    // From the first body, since between two steps the collar is ahead of it.
+    const first = bodyAt(0);
+    const inset = Math.floor(size / 2);
     context.fillStyle = colour;
     context.beginPath();
-    for (let half = 0; half <= 2 * links; half += stride) {
-      const near = bodies[half >> 1] as VerletBody;
-      const far = bodies[(half + 1) >> 1] as VerletBody;
-      const x = nearest((near.x + far.x) / 2 - first.x);
-      const y = nearest((near.y + far.y) / 2 - first.y);
-      context.rect(left + x, top + y, size, size);
+    for (let along = 0; along <= this.shownLinks; along += size < LINK_PIXELS ? 0.5 : 1) {
+      const near = bodyAt(Math.floor(along));
+      const far = bodyAt(Math.ceil(along));
+      const x = Math.round((near.x + far.x) / 2 - first.x);
+      const y = Math.round((near.y + far.y) / 2 - first.y);
+      context.rect(x - inset, y - inset, size, size);
     }
     context.fill();
   }

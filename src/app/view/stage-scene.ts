@@ -1,54 +1,54 @@
 // The picture: an EaselJS stage, with the backdrop behind a world container that the camera scrolls.
 
 import Container from '@createjs/easeljs/src/display/Container';
+import type DisplayObject from '@createjs/easeljs/src/display/DisplayObject';
 import Stage from '@createjs/easeljs/src/display/Stage';
 import type { District } from '../../core/level/districts';
 import { LOOKS, type Look } from '../../core/progress/looks';
 import { TICKS_PER_SECOND } from '../../core/rules/units';
 import type { RunEvent } from '../../core/sim/events';
-import type { Platform } from '../../core/sim/platform';
 import type { Run } from '../../core/sim/run';
 import { PAGES } from '../../generated/manifest';
 import { loadImage } from '../host/load-assets';
 import type { Appearance, FrameTime, Scene } from './scene';
 import { ArcsView, type Arcs } from './arcs-view';
 import type { Atlas } from './atlas';
-import { drawBestMarker } from './best-marker';
+import { Batch } from './batch';
 import { Camera } from './camera';
-import { CatView } from './cat-view';
+import { Cat } from './cat';
+import { CourseView } from './course-view';
 import { drawDebugOverlay } from './debug-overlay';
 import { Effects } from './effects';
+import { toPixels, type FrameContext } from './frame-context';
 import { GhostView } from './ghost-view';
-import { Layer } from './layer';
-import { LiveTiles } from './live-tiles';
+import { HeroView } from './hero-view';
 import { Backdrop, type SceneryView } from './scenery/backdrop';
 import { DistrictLoader } from './scenery/district-loader';
-import type { Vista } from './scenery/vista';
-import { toPixels, type Shot } from './shot';
-import { StreetLife } from './street-life';
+import type { BackdropCache } from './scenery/backdrop-cache';
 import { RunSubject } from './subject';
-import { TerrainCache } from './terrain-cache';
-import { ThingsView } from './things-view';
 import type { Viewport } from './viewport';
-import { divide } from './whole';
+import { WorldContainer } from './world-container';
 
-/** The world container's origin is moved up in steps of this many pixels. */
-const ORIGIN_STEP = 4096;
 /** A district is fetched and painted from this many pixels before it: 20 s at top speed. */
 const PREPARING_DISTANCE = 3750;
 const STILL: FrameTime = { elapsed: 0, blend: 1 };
 /** Keeps the whole-tick clock from stuttering when frames fall right on its ticks. */
 const TICK_TOLERANCE = 0.25;
 
+function countDescendants(object: DisplayObject): number {
+  const children = object instanceof Container ? (object as Container).children : [];
+  return children.reduce((count, child) => count + 1 + countDescendants(child), 0);
+}
+
 export class StageScene implements Scene {
-  private readonly stage: Stage;
-  private readonly world = new Container();
+  readonly stage: Stage;
+  private readonly world = new WorldContainer();
   private readonly camera = new Camera();
   private readonly backdrop: Backdrop;
   private readonly districts: DistrictLoader;
-  private readonly terrain: TerrainCache;
-  private readonly liveTiles: LiveTiles;
-  private readonly cat: CatView;
+  private readonly course: CourseView;
+  private readonly hero: HeroView;
+  private readonly ghostCat: Cat;
   private readonly effects: Effects;
   private readonly scenery: SceneryView = {
     scrollX: 0,
@@ -59,7 +59,7 @@ export class StageScene implements Scene {
   };
   private viewport!: Viewport;
   /** Both are made by `show`, which comes before any drawing. */
-  private shot!: Shot;
+  private frame!: FrameContext;
   private subject!: RunSubject;
   private ghost: GhostView | null = null;
   private arcs: ArcsView | null = null;
@@ -67,7 +67,6 @@ export class StageScene implements Scene {
   private look: Look = LOOKS[0];
   private wornLook: Look | undefined;
   private lastTime = STILL;
-  private bestMetres = 0;
   /** The height that the backdrop is drawn for: that of the area's start. */
   private neutralY = 0;
 
@@ -89,44 +88,26 @@ export class StageScene implements Scene {
       (district) => loadImage(PAGES[district]),
       () => this.redraw(),
     );
-    this.terrain = new TerrainCache(atlas);
-    this.liveTiles = new LiveTiles(atlas);
-    this.cat = new CatView(atlas);
+    this.course = new CourseView(atlas, this.world);
+    this.hero = new HeroView(atlas);
+    this.ghostCat = new Cat(atlas.image);
     this.effects = new Effects(atlas);
-    const streetLife = new StreetLife(atlas);
-    const things = new ThingsView(atlas);
-
-    this.world.addChild(
-      new Layer((context) => {
-        this.terrain.draw(context, this.shot);
-        streetLife.draw(context, this.shot);
-        drawBestMarker(context, atlas, this.shot, this.bestMetres);
-        this.liveTiles.draw(context, this.shot);
-        things.draw(context, this.shot);
-        this.ghost?.draw(context, this.shot, this.lastTime);
-        this.cat.scarf.draw(context, this.shot);
-      }),
-      this.cat.sprite,
-      new Layer((context) => {
-        this.effects.particles.draw(context, this.shot);
-        this.arcs?.draw(context, this.shot);
-      }),
-    );
+    this.world.addChild(this.ghostCat, this.hero.scarf, this.hero.cat, this.effects.particles);
     this.stage.addChild(
-      new Layer((context) => this.backdrop.draw(context, this.scenery)),
+      new Batch((context) => this.backdrop.draw(context, this.scenery)),
       this.world,
-      new Layer((context) => this.backdrop.drawFront(context, this.scenery)),
+      new Batch((context) => this.backdrop.drawFront(context, this.scenery)),
     );
     if (debug) {
       this.stage.addChild(
-        new Layer((context) =>
-          drawDebugOverlay(context, this.shot, this.camera.bands(this.shot.run.world.steering)),
+        new Batch((context) =>
+          drawDebugOverlay(context, this.frame, this.camera.bands(this.frame.run.world.steering)),
         ),
       );
     }
   }
 
-  fit(viewport: Viewport, painted?: Vista): void {
+  fit(viewport: Viewport, painted?: BackdropCache): void {
     this.viewport = viewport;
     this.camera.fit(viewport);
     this.frameArcs();
@@ -138,17 +119,17 @@ export class StageScene implements Scene {
   /** Paints everything afresh, for when the browser has dropped its canvases. */
   repaint(): void {
     this.backdrop.repaint();
-    this.terrain.forget();
+    this.course.terrain.forget();
     this.redraw();
   }
 
   show(run: Run, bestMetres: number): void {
-    const { tick = 0, time = 0 } = (this.shot as Shot | undefined) ?? {};
+    const { tick = 0, time = 0 } = (this.frame as FrameContext | undefined) ?? {};
     const { reducedMotion } = this.scenery;
-    const place = { left: 0, top: 0, right: 0, bottom: 0, originX: 0, heroX: 0, heroY: 0 };
-    this.shot = { run, ...place, tick, time, lag: 0, reducedMotion };
+    const place = { left: 0, top: 0, right: 0, bottom: 0, heroX: 0, heroY: 0 };
+    this.frame = { run, ...place, tick, time, lag: 0, reducedMotion };
     this.subject = new RunSubject(run);
-    this.bestMetres = bestMetres;
+    this.course.bestMarker.metres = bestMetres;
     this.showGhost(null);
     this.showArcs(null);
     this.backdrop.setDistrict(run.world.current.plan.district, true);
@@ -170,12 +151,15 @@ export class StageScene implements Scene {
   }
 
   showGhost(run: Run | null): void {
-    this.ghost = run && new GhostView(this.atlas, run);
+    this.ghostCat.visible = false;
+    this.ghost = run && new GhostView(this.ghostCat, run);
   }
 
   showArcs(arcs: Arcs | null): void {
     if (arcs ? this.scenery.reducedMotion : this.arcs) this.camera.cut();
-    this.arcs = arcs && new ArcsView(this.atlas, arcs);
+    if (this.arcs) this.world.removeChild(this.arcs);
+    this.arcs =
+      arcs && this.world.addChild(new ArcsView(this.atlas, this.frame.run.world.rules, arcs));
     this.frameArcs();
   }
 
@@ -185,15 +169,16 @@ export class StageScene implements Scene {
   }
 
   react(event: RunEvent, x: number, y: number, value: number): void {
-    const { shot } = this;
+    const { frame } = this;
     if (event === 'door') this.cut();
-    if (event === 'spring') this.liveTiles.bounceSpring(toPixels(x), toPixels(y), shot.tick);
-    this.cat.react(event, shot.tick);
-    this.effects.react(shot, event, toPixels(x), toPixels(y), value);
+    if (event === 'spring')
+      this.course.tiles.lastBounce = { x: toPixels(x), y: toPixels(y), tick: frame.tick };
+    this.hero.react(event, frame.tick);
+    this.effects.react(frame, event, toPixels(x), toPixels(y), value);
   }
 
   celebrate(): void {
-    this.effects.celebrate(this.shot);
+    this.effects.celebrate(this.frame);
   }
 
   setAppearance({ reducedMotion, highContrast }: Appearance): void {
@@ -205,30 +190,31 @@ export class StageScene implements Scene {
   }
 
   draw(time: FrameTime): void {
-    const { shot, subject, camera, effects, scenery } = this;
+    const { frame, subject, camera, effects, scenery } = this;
     this.lastTime = time;
-    shot.time += time.elapsed;
-    shot.tick = Math.floor(shot.time + TICK_TOLERANCE);
-    shot.lag = shot.run.state.outcome === 'running' ? 1 - time.blend : 0;
-    shot.reducedMotion = scenery.reducedMotion;
+    frame.time += time.elapsed;
+    frame.tick = Math.floor(frame.time + TICK_TOLERANCE);
+    frame.lag = frame.run.state.outcome === 'running' ? 1 - time.blend : 0;
+    frame.reducedMotion = scenery.reducedMotion;
     subject.read(time);
     camera.follow(subject, time);
-    effects.update(shot);
+    effects.updateShake(frame);
 
-    shot.heroX = subject.x;
-    shot.heroY = subject.y;
-    shot.left = camera.x + effects.shakeX;
-    shot.top = camera.y + effects.shakeY;
-    shot.right = shot.left + this.viewport.width;
-    shot.bottom = shot.top + this.viewport.height;
-    shot.originX = divide(shot.left, ORIGIN_STEP) * ORIGIN_STEP;
-    this.world.x = shot.originX - shot.left;
-    this.world.y = 0 - shot.top;
-    this.cat.update(shot);
+    frame.heroX = subject.x;
+    frame.heroY = subject.y;
+    frame.left = camera.x + effects.shakeX;
+    frame.top = camera.y + effects.shakeY;
+    frame.right = frame.left + this.viewport.width;
+    frame.bottom = frame.top + this.viewport.height;
+    this.world.scrollTo(frame.left, frame.top);
+    this.course.update(frame);
+    this.ghost?.update(frame, time);
+    this.hero.update(frame);
+    effects.particles.update(frame);
 
     scenery.scrollX = camera.x;
     scenery.lift = this.neutralY - camera.y - this.viewport.groundY;
-    scenery.seconds = shot.time / TICKS_PER_SECOND;
+    scenery.seconds = frame.time / TICKS_PER_SECOND;
     this.followDistricts();
     this.stage.update();
   }
@@ -240,10 +226,10 @@ export class StageScene implements Scene {
       ...viewport,
       x: camera.x,
       y: camera.y,
-      drawnX: this.shot.heroX,
-      drawnY: this.shot.heroY,
-      displayObjects: this.stage.children.length + this.world.children.length,
-      bands: camera.bands(this.shot.run.world.steering),
+      drawnX: this.frame.heroX,
+      drawnY: this.frame.heroY,
+      displayObjects: countDescendants(this.stage),
+      bands: camera.bands(this.frame.run.world.steering),
     };
   }
 
@@ -252,7 +238,7 @@ export class StageScene implements Scene {
       look === LOOKS[0] ? null : (await import('../../generated/looks')).LOOK_SHEETS[look];
     const image = sheet ? await loadImage(sheet.src) : this.atlas.image;
     if (!image || look !== this.look) return;
-    this.cat.dress(image, sheet?.scarf);
+    this.hero.dress(image, sheet?.scarf);
     this.wornLook = look;
     this.redraw();
   }
@@ -262,28 +248,28 @@ export class StageScene implements Scene {
   }
 
   private cut(): void {
-    this.neutralY = toPixels(this.shot.run.area.start.y);
+    this.neutralY = toPixels(this.frame.run.area.start.y);
     this.subject.cut();
     this.camera.cut();
-    this.cat.reset();
+    this.hero.reset(this.frame.run.world.rules);
     this.effects.clear();
   }
 
   /** Draws the last frame again, as a pause needs when the screen turns. */
   private redraw(): void {
-    if (this.shot as Shot | undefined) this.draw({ elapsed: 0, blend: this.lastTime.blend });
+    if (this.frame as FrameContext | undefined)
+      this.draw({ elapsed: 0, blend: this.lastTime.blend });
   }
 
   private followDistricts(): void {
-    const { current, next, platforms } = this.shot.run.world;
+    const { current, next, platforms } = this.frame.run.world;
     // The sky turns as the first building of the new district comes into view.
-    const { district } = (next && toPixels(next.left) < this.shot.right ? next : current).plan;
+    const { district } = (next && toPixels(next.left) < this.frame.right ? next : current).plan;
     void this.districts.load(district);
     this.backdrop.setDistrict(district, false);
-    let last = platforms.length - 1;
-    const horizon = this.shot.right + PREPARING_DISTANCE;
-    while (last > 0 && toPixels((platforms[last] as Platform).left) > horizon) last--;
-    const coming = (platforms[last] as Platform).plan.district;
+    const horizon = this.frame.right + PREPARING_DISTANCE;
+    const furthest = platforms.filter(({ left }) => toPixels(left) <= horizon).pop();
+    const coming = furthest?.plan.district ?? district;
     if (coming === district) return;
     void this.districts.load(coming);
     this.backdrop.prepare(coming);

@@ -5,13 +5,12 @@ import { PIXEL, TILE } from '../../core/rules/units';
 import type { Run } from '../../core/sim/run';
 import type { FrameTime } from './scene';
 import type { Subject } from './camera';
-import { toPixels } from './shot';
+import { between, toPixels } from './frame-context';
 import { surfaceAt } from './surfaces';
-import { between, divide, nearest } from './whole';
 
 /** A jump keeps its speed for some ticks, and only then slows. */
 function riseFrom({ gravity }: Rules, speed: number, keptTicks: number): number {
-  return speed * keptTicks + divide(speed * speed, 2 * gravity);
+  return speed * keptTicks + Math.floor((speed * speed) / (2 * gravity));
 }
 
 export class RunSubject implements Subject {
@@ -70,7 +69,7 @@ export class RunSubject implements Subject {
       this.right = toPixels(area.right);
     }
 
-    const column = divide(hero.x, TILE);
+    const column = Math.floor(hero.x / TILE);
     if (column === this.surveyedColumn && hero.ledgeY === this.surveyedLedgeY) return;
     this.surveyedColumn = column;
     this.surveyedLedgeY = hero.ledgeY;
@@ -94,6 +93,6 @@ export class RunSubject implements Subject {
     }
     this.highestAhead = toPixels(highest);
     this.lowestAhead = toPixels(lowest);
-    this.meanAhead = toPixels(count > 0 ? nearest(sum / count) : hero.ledgeY);
+    this.meanAhead = toPixels(count > 0 ? Math.round(sum / count) : hero.ledgeY);
   }
 }

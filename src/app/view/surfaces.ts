@@ -7,8 +7,7 @@ import type { Platform } from '../../core/sim/platform';
 /** The top at `x` that can be stood on and is nearest in height to `nearY`. In subpixels. */
 export function surfaceAt(platforms: readonly Platform[], x: number, nearY: number): number | null {
   let nearest: number | null = null;
-  for (let index = 0; index < platforms.length; index++) {
-    const platform = platforms[index] as Platform;
+  for (const platform of platforms) {
     if (x < platform.left || x >= platform.right) continue;
     const column = platform.columnAt(x);
     for (let row = 0; row < platform.plan.grid.rows; row++) {

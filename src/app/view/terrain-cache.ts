@@ -1,13 +1,16 @@
-// Draws all that never moves in a platform from square chunks, each painted once and then reused.
+// All that never moves in a platform, as square bitmaps that are each painted once and then reused.
 
+import Bitmap from '@createjs/easeljs/src/display/Bitmap';
 import { DISTRICTS, type District } from '../../core/level/districts';
 import { mediumAt, Tile } from '../../core/level/tiles';
 import { TILE_PIXELS } from '../../core/rules/units';
 import type { Platform, PlatformPlan } from '../../core/sim/platform';
 import type { Atlas } from './atlas';
-import { paintCell } from './scenery/buildings';
-import { toPixels, type Shot } from './shot';
-import { divide, luckOf } from './whole';
+import type { PlatformView } from './platform-view';
+import { Pool } from './pool';
+import { PixelCanvas } from './scenery/pixel-canvas';
+import { paintCell, seedOf } from './scenery/buildings';
+import { luckOf } from './whole';
 
 const CHUNK_TILES = 8;
 const CHUNK_PIXELS = CHUNK_TILES * TILE_PIXELS;
@@ -15,116 +18,89 @@ const CHUNK_PIXELS = CHUNK_TILES * TILE_PIXELS;
 const PROP_ROWS = 2;
 /** Chunks about to come into view are painted this many rows a frame, so that none is a jolt. */
 const ROWS_PER_FRAME = 2;
+/** For all the platforms together. Only those that are ever used get a canvas. */
+const POOLED_CHUNKS = 96;
 
-class Chunk {
-  readonly canvas = document.createElement('canvas');
-  readonly context: CanvasRenderingContext2D;
+class Chunk extends Bitmap {
+  context!: CanvasRenderingContext2D;
   plan: PlatformPlan | null = null;
   /** What it is painted as, which is not the plan's district while that is still to arrive. */
   district: District = DISTRICTS[0];
-  /** Of its top left cell. */
-  column = 0;
-  row = 0;
   paintedRows = 0;
   /** Whether it holds only sky so far, which need not be copied. */
   isEmpty = true;
   lastUsed = 0;
 
-  constructor() {
-    this.canvas.width = this.canvas.height = CHUNK_PIXELS;
-    this.context = this.canvas.getContext('2d') as CanvasRenderingContext2D;
+  begin(plan: PlatformPlan, district: District, x: number, y: number): void {
+    if (!this.image)
+      ({ canvas: this.image, context: this.context } = new PixelCanvas(CHUNK_PIXELS, CHUNK_PIXELS));
+    this.context.clearRect(0, 0, CHUNK_PIXELS, CHUNK_PIXELS);
+    Object.assign(this, { plan, district, x, y, paintedRows: 0, isEmpty: true });
   }
 }
 
 export class TerrainCache {
+  readonly pool = new Pool(POOLED_CHUNKS, () => new Chunk());
+  /** Those out of the pool. Each stays with its platform, hidden, until it is needed elsewhere. */
   private readonly chunks: Chunk[] = [];
-  private frame = 0;
+  private frameCount = 0;
   private spareRows = 0;
 
   constructor(private readonly atlas: Atlas) {}
 
   /** The browser has thrown the pictures away. */
   forget(): void {
-    this.chunks.length = 0;
+    for (const chunk of this.chunks.splice(0)) this.pool.addChild(chunk).image = undefined;
   }
 
-  draw(context: CanvasRenderingContext2D, shot: Shot): void {
-    this.frame++;
+  beginFrame(): void {
+    this.frameCount++;
     this.spareRows = ROWS_PER_FRAME;
-    const { platforms } = shot.run.world;
-    for (let index = 0; index < platforms.length; index++) {
-      const platform = platforms[index] as Platform;
-      if (toPixels(platform.left) >= shot.right + CHUNK_PIXELS) break;
-      this.drawPlatform(context, shot, platform);
-    }
+    for (const chunk of this.chunks) chunk.visible = false;
   }
 
-  private drawPlatform(context: CanvasRenderingContext2D, shot: Shot, platform: Platform): void {
-    const { firstColumn, endColumn } = platform.plan;
-    const left = toPixels(platform.plan.x);
-    const top = toPixels(platform.plan.y);
-    const fromColumn = chunkStart(divide(shot.left - left, TILE_PIXELS), firstColumn);
-    const fromRow = chunkStart(divide(shot.top - top, TILE_PIXELS), -PROP_ROWS);
-
-    for (let column = fromColumn; column < endColumn; column += CHUNK_TILES) {
-      const x = left + column * TILE_PIXELS;
-      if (x >= shot.right + CHUNK_PIXELS) break;
-      for (
-        let row = fromRow;
-        top + row * TILE_PIXELS < shot.bottom + TILE_PIXELS;
-        row += CHUNK_TILES
-      ) {
-        const chunk = this.chunkAt(platform.plan, column, row);
-        const isSeen = x < shot.right && top + row * TILE_PIXELS < shot.bottom;
-        while (chunk.paintedRows < CHUNK_TILES && (isSeen || this.spareRows > 0)) {
+  update(view: PlatformView, platform: Platform): void {
+    const { screen } = view;
+    const end = Math.min(platform.plan.endColumn * TILE_PIXELS, screen.right + CHUNK_PIXELS);
+    const top = chunkStart(screen.top, -PROP_ROWS * TILE_PIXELS);
+    for (let x = chunkStart(screen.left, view.left); x < end; x += CHUNK_PIXELS) {
+      for (let y = top; y < screen.bottom + TILE_PIXELS; y += CHUNK_PIXELS) {
+        const chunk = this.chunkAt(view, platform.plan, x, y);
+        const isSeen = x < screen.right && y < screen.bottom;
+        while (chunk.paintedRows < CHUNK_TILES && (isSeen || this.spareRows > 0))
           this.paintRow(chunk, platform);
-        }
-        if (isSeen && !chunk.isEmpty)
-          context.drawImage(chunk.canvas, x - shot.originX, top + row * TILE_PIXELS);
+        chunk.visible = isSeen && !chunk.isEmpty;
+        chunk.lastUsed = this.frameCount;
       }
     }
   }
 
-  private chunkAt(plan: PlatformPlan, column: number, row: number): Chunk {
+  /** The chunk that is there already, or else the one longest unused, or else a fresh one. */
+  private chunkAt(view: PlatformView, plan: PlatformPlan, x: number, y: number): Chunk {
     const district = this.atlas.drawable(plan.district);
     let unused: Chunk | undefined;
-    for (let index = 0; index < this.chunks.length; index++) {
-      const chunk = this.chunks[index] as Chunk;
-      const isSamePlace = chunk.plan === plan && chunk.column === column && chunk.row === row;
-      if (isSamePlace && chunk.district === district) {
-        chunk.lastUsed = this.frame;
-        return chunk;
-      }
-      if (chunk.lastUsed < (unused?.lastUsed ?? this.frame - 1)) unused = chunk;
+    for (const chunk of this.chunks) {
+      const isSamePlace = chunk.parent === view.terrain && chunk.x === x && chunk.y === y;
+      if (isSamePlace && chunk.plan === plan && chunk.district === district) return chunk;
+      if (chunk.lastUsed < (unused?.lastUsed ?? this.frameCount - 1)) unused = chunk;
     }
-    if (!unused) this.chunks.push((unused = new Chunk()));
-    unused.plan = plan;
-    unused.district = district;
-    unused.column = column;
-    unused.row = row;
-    unused.paintedRows = 0;
-    unused.isEmpty = true;
-    unused.lastUsed = this.frame;
-    unused.context.clearRect(0, 0, CHUNK_PIXELS, CHUNK_PIXELS);
-    return unused;
+    if (!unused) this.chunks.push((unused = this.pool.spare()));
+    unused.begin(plan, district, x, y);
+    return view.terrain.addChild(unused);
   }
 
   private paintRow(chunk: Chunk, platform: Platform): void {
-    const { x, endColumn } = platform.plan;
-    const { district } = chunk;
-    const site = { tiles: platform, district, seed: luckOf(toPixels(x), platform.plan.serial) };
-    const row = chunk.row + chunk.paintedRows;
+    const site = { tiles: platform, district: chunk.district, seed: seedOf(platform.plan) };
+    const firstColumn = chunk.x / TILE_PIXELS;
+    const endColumn = Math.min(platform.plan.endColumn, firstColumn + CHUNK_TILES);
+    const row = chunk.y / TILE_PIXELS + chunk.paintedRows;
     const y = chunk.paintedRows * TILE_PIXELS;
     let isEmpty = true;
-    for (
-      let column = chunk.column;
-      column < Math.min(endColumn, chunk.column + CHUNK_TILES);
-      column++
-    ) {
+    for (let column = firstColumn; column < endColumn; column++) {
       for (let below = 0; below <= PROP_ROWS; below++) {
         isEmpty &&= platform.tileAt(column, row + below) === Tile.Empty;
       }
-      const cellX = (column - chunk.column) * TILE_PIXELS;
+      const cellX = (column - firstColumn) * TILE_PIXELS;
       paintCell(chunk.context, this.atlas, site, column, row, cellX, y);
       this.paintStillTile(chunk.context, platform, column, row, cellX, y);
     }
@@ -152,7 +128,7 @@ export class TerrainCache {
   }
 }
 
-/** The first cell of the chunk that holds `cell`, where chunks begin at `first`. */
-function chunkStart(cell: number, first: number): number {
-  return first + Math.max(0, divide(cell - first, CHUNK_TILES)) * CHUNK_TILES;
+/** Where the chunk that holds `pixel` begins, if the first of them begins at `first`. */
+function chunkStart(pixel: number, first: number): number {
+  return first + Math.max(0, Math.floor((pixel - first) / CHUNK_PIXELS)) * CHUNK_PIXELS;
 }

@@ -1,24 +1,25 @@
 // A chain of Verlet bodies, for scarves and cables. It is only for looks, and decides nothing.
 
-/**
- * A body remembers where it was instead of a speed, so moving it also sets it going. It is a class
- * because literals that begin alike share a layout, which these fractions would slow for them all.
- */
+/** A body remembers where it was instead of a speed, so moving it also sets it going. */
 export class VerletBody {
   x = 0;
   y = 0;
   lastX = 0;
   lastY = 0;
-  /** Its place in whole units after the last step, for code that should not handle fractions. */
-  column = 0;
-  row = 0;
   /** Held in place by whatever the chain hangs from. */
   pinned = false;
 
-  round(): void {
-    this.column = Math.round(this.x) | 0;
-    this.row = Math.round(this.y) | 0;
+  /** Its place in whole units. */
+  get column(): number {
+    return Math.round(this.x);
   }
+
+  get row(): number {
+    return Math.round(this.y);
+  }
+
+  /** @deprecated Release 1 exported it. `column` and `row` are now always up to date. */
+  round(): void {}
 }
 
 export interface ChainSettings {
@@ -45,14 +46,12 @@ export class VerletChain {
     body.x = body.lastX = x;
     body.y = body.lastY = y;
     body.pinned = pinned;
-    body.round();
   }
 
   step(): void {
     const { bodies } = this;
     const { gravity, friction, passes } = this.settings;
-    for (let index = 0; index < bodies.length; index++) {
-      const body = bodies[index] as VerletBody;
+    for (const body of bodies) {
       if (body.pinned) continue;
       const { x, y } = body;
       body.x += (x - body.lastX) * (1 - friction);
@@ -67,7 +66,6 @@ export class VerletChain {
         this.tighten(bodies[index - 1] as VerletBody, bodies[index] as VerletBody, trails);
       }
     }
-    for (let index = 0; index < bodies.length; index++) (bodies[index] as VerletBody).round();
   }
 
   private tighten(near: VerletBody, far: VerletBody, trails: boolean): void {

@@ -1,6 +1,8 @@
+import './page-for-easeljs';
 import { ArcsView, type Arcs } from '../../../src/app/view/arcs-view';
 import { Camera, type Subject } from '../../../src/app/view/camera';
 import { fitViewport } from '../../../src/app/view/viewport';
+import { RULES } from '../../../src/core/rules/rules';
 import { PIXEL } from '../../../src/core/rules/units';
 import { atlas } from './scenery/recording-canvas';
 
@@ -22,20 +24,20 @@ function arcsOf(ticks: number): Arcs {
 }
 
 test('upright, the jump is in the middle, under the results card', () => {
-  const { x, y } = new ArcsView(atlas, arcsOf(50)).framing(UPRIGHT)!;
+  const { x, y } = new ArcsView(atlas, RULES, arcsOf(50)).framing(UPRIGHT)!;
   expect(Math.abs(FORK.x + 50 - x - UPRIGHT.width / 2)).toBeLessThanOrEqual(1);
   expect(-50 - y).toBeGreaterThan(UPRIGHT.height * 0.55);
   expect(0 - y).toBeLessThan(UPRIGHT.height * 0.85);
 });
 
 test.each([UPRIGHT, SIDEWAYS])('a long line is shown from where it parts', (viewport) => {
-  const { x } = new ArcsView(atlas, arcsOf(300)).framing(viewport)!;
+  const { x } = new ArcsView(atlas, RULES, arcsOf(300)).framing(viewport)!;
   expect(FORK.x - x).toBeGreaterThan(0);
   expect(FORK.x - x).toBeLessThan(30);
 });
 
 test('empty paths leave the camera alone', () => {
-  expect(new ArcsView(atlas, { real: [], better: [] }).framing(UPRIGHT)).toBeNull();
+  expect(new ArcsView(atlas, RULES, { real: [], better: [] }).framing(UPRIGHT)).toBeNull();
 });
 
 test('the camera glides to a framing, or jumps to it after a cut', () => {

@@ -1,21 +1,17 @@
-import type { Atlas } from '../../../src/app/view/atlas';
+import './page-for-easeljs';
+import { Cat } from '../../../src/app/view/cat';
+import { toPixels, type FrameContext } from '../../../src/app/view/frame-context';
 import { FADE_TICKS, GHOST_ALPHA, GhostView } from '../../../src/app/view/ghost-view';
-import { toPixels, type Shot } from '../../../src/app/view/shot';
 import { FLAT, Scene } from '../../core/support/scene';
-
-type Drawn = { sprite: string; x: number; alpha: number };
+import { atlas } from './scenery/recording-canvas';
 
 function race() {
   const [player, rival] = [new Scene(FLAT), new Scene(FLAT)];
-  let drawn: Drawn | undefined;
-  const draw = (context: CanvasRenderingContext2D, sprite: string, x: number) =>
-    (drawn = { sprite, x, alpha: context.globalAlpha });
-  const ghost = new GhostView({ draw } as unknown as Atlas, rival.run);
+  const cat = new Cat(atlas.image);
+  const ghost = new GhostView(cat, rival.run);
   const look = (tick = 0, blend = 1) => {
-    drawn = undefined;
-    const shot = { run: player.run, tick, originX: 0 } as Shot;
-    ghost.draw({} as CanvasRenderingContext2D, shot, { elapsed: 1, blend });
-    return drawn as Drawn | undefined;
+    ghost.update({ run: player.run, tick } as FrameContext, { elapsed: 1, blend });
+    return cat.visible ? { sprite: cat.animation, x: cat.x, alpha: cat.alpha } : undefined;
   };
   return { player, rival, ghost, look };
 }

@@ -1,13 +1,12 @@
-// Draws what lies behind and before the world, and the passage from one district to the next.
+// Draws what lies behind and before the world, and the cross-fade ("passage") between districts.
 
 import { DISTRICTS, type District } from '../../../core/level/districts';
 import { clamp, wrap } from '../../../core/physics/numbers';
 import type { Atlas } from '../atlas';
-import { divide, nearest } from '../whole';
-import { blot, Brush, ditheredRamp, translucent } from './brush';
+import { flush, PixelCanvas, ditheredRamp, translucent } from './pixel-canvas';
 import { Strip } from './strip';
 import { SHADE } from './themes';
-import { MAX_RISE, Vista, type Layer, type Screen } from './vista';
+import { MAX_RISE, BackdropCache, type ParallaxLayer, type ScreenSize } from './backdrop-cache';
 import { drawFlurry, MAX_FLURRIES, paintFlurries } from './weather';
 
 export interface SceneryView {
@@ -24,7 +23,7 @@ export interface SceneryView {
 export const PASSAGE_SECONDS = 2;
 
 const PAINT_STEPS_PER_FRAME = 1;
-/** For a change that came without warning: the passage waits for its pictures. */
+/** When a district comes before it is painted, the cross-fade waits, and painting speeds up. */
 const HURRIED_STEPS_PER_FRAME = 5;
 const RISE_PER_LIFT = 0.4;
 const HIGH_CONTRAST_VEIL = '#020208d4';
@@ -35,10 +34,10 @@ const HAZE_OPACITY = 0.85;
 const PIXELS_PER_FLURRY = 8000;
 
 export class Backdrop {
-  private screen: Screen = { width: 1, height: 1, groundY: 1 };
-  private readonly vistas = new Map<District, Vista>();
+  private screen: ScreenSize = { width: 1, height: 1, groundY: 1 };
+  private readonly caches = new Map<District, BackdropCache>();
   private haze?: HTMLCanvasElement;
-  private arriving?: Brush;
+  private arriving?: PixelCanvas;
   private district: District = DISTRICTS[0];
   /** The district being left, during a passage. */
   private leaving?: District;
@@ -72,35 +71,35 @@ export class Backdrop {
   /** Paints a little of a district that will soon be shown. Call it every frame until then. */
   prepare(district: District): void {
     if (!this.atlas.pages[district]) return;
-    const vista = this.vistaOf(district);
-    if (!vista.paint(PAINT_STEPS_PER_FRAME) || vista.flurries) return;
+    const cache = this.cacheOf(district);
+    if (!cache.paint(PAINT_STEPS_PER_FRAME) || cache.flurries) return;
     // A canvas costs most when it is first used, so the passage's are tried out, one a frame.
-    const untried = vista.layers.find(({ period, strip }) => period > 1 && !strip);
-    if (!untried) vista.flurries = paintFlurries(this.atlas, district);
+    const untried = cache.layers.find(({ period, strip }) => period > 1 && !strip);
+    if (!untried) cache.flurries = paintFlurries(this.atlas, district);
     else if (this.arriving) this.stripOf(untried).draw(this.arriving.context, 0, 0);
-    else this.arrivingBrush().rect(0, 0, this.screen.width, this.screen.height);
-    blot(this.arrivingBrush().canvas);
+    else this.arrivingPicture().rect(0, 0, this.screen.width, this.screen.height);
+    flush(this.arrivingPicture().canvas);
   }
 
-  /** Takes over a vista that was begun for a screen of the present size. */
-  adopt(vista: Vista): void {
-    this.vistas.set(vista.district, vista);
+  /** Takes over a backdrop cache that was begun for a screen of the present size. */
+  adopt(cache: BackdropCache): void {
+    this.caches.set(cache.district, cache);
   }
 
   /** Forgets every cached picture. */
   repaint(): void {
-    this.vistas.clear();
+    this.caches.clear();
     this.haze = this.arriving = undefined;
   }
 
   /** Covers the whole canvas. */
   draw(context: CanvasRenderingContext2D, view: SceneryView): void {
     this.advancePassage(view.seconds);
-    this.drawVista(context, this.leaving ?? this.district, view);
+    this.drawDistrict(context, this.leaving ?? this.district, view);
     if (this.leaving && this.passage > 0) {
       // Blended as one picture: layer by layer, each would show through the next.
-      const arriving = this.arrivingBrush();
-      this.drawVista(arriving.context, this.district, view);
+      const arriving = this.arrivingPicture();
+      this.drawDistrict(arriving.context, this.district, view);
       context.globalAlpha = this.passage;
       context.drawImage(arriving.canvas, 0, 0);
       context.globalAlpha = 1;
@@ -117,13 +116,13 @@ export class Backdrop {
     if (!view.reducedMotion && !view.highContrast) {
       const count = Math.min(
         MAX_FLURRIES,
-        1 + divide(screen.width * screen.height, PIXELS_PER_FLURRY),
+        1 + Math.floor((screen.width * screen.height) / PIXELS_PER_FLURRY),
       );
       for (let index = 0; index < count; index++) {
         const isLate = index >= count * this.passage;
-        const vista = this.vistaOf((isLate && this.leaving) || this.district);
-        vista.flurries ??= paintFlurries(this.atlas, vista.district);
-        drawFlurry(context, vista.flurries, vista.theme.weather, index, screen, view);
+        const cache = this.cacheOf((isLate && this.leaving) || this.district);
+        cache.flurries ??= paintFlurries(this.atlas, cache.district);
+        drawFlurry(context, cache.flurries, cache.theme.weather, index, screen, view);
       }
     }
     this.haze ??= paintHaze(screen);
@@ -131,51 +130,53 @@ export class Backdrop {
   }
 
   private advancePassage(seconds: number): void {
-    if (!this.leaving || !this.vistaOf(this.district).paint(HURRIED_STEPS_PER_FRAME)) return;
+    if (!this.leaving || !this.cacheOf(this.district).paint(HURRIED_STEPS_PER_FRAME)) return;
     this.passageStart = Math.min(this.passageStart, seconds);
     this.passage = (seconds - this.passageStart) / PASSAGE_SECONDS;
     if (this.passage >= 1) this.leaving = undefined;
   }
 
-  private drawVista(
+  private drawDistrict(
     context: CanvasRenderingContext2D,
     district: District,
     view: SceneryView,
   ): void {
-    const vista = this.vistaOf(district);
-    vista.paint(Infinity);
-    for (let index = 0, layer; (layer = vista.layers[index]); index++) {
-      this.drawLayer(context, layer, view);
-    }
+    const cache = this.cacheOf(district);
+    cache.paint(Infinity);
+    for (const layer of cache.layers) this.drawLayer(context, layer, view);
   }
 
-  private drawLayer(context: CanvasRenderingContext2D, layer: Layer, view: SceneryView): void {
+  private drawLayer(
+    context: CanvasRenderingContext2D,
+    layer: ParallaxLayer,
+    view: SceneryView,
+  ): void {
     const { image, period, parallax } = layer;
     if (period === 1) return context.drawImage(image, 0, layer.top);
     const lift = view.reducedMotion ? 0 : view.lift * RISE_PER_LIFT;
-    const y = layer.top + nearest(clamp(lift, -MAX_RISE, MAX_RISE) * parallax);
+    const y = layer.top + Math.round(clamp(lift, -MAX_RISE, MAX_RISE) * parallax);
     const drifted = view.reducedMotion ? 0 : view.seconds * layer.drift;
     const moved = Math.floor(view.scrollX * parallax + drifted);
     this.stripOf(layer).draw(context, wrap(moved, period), y);
   }
 
-  private stripOf(layer: Layer): Strip {
+  private stripOf(layer: ParallaxLayer): Strip {
     return (layer.strip ??= new Strip(layer.image, this.screen.width));
   }
 
-  private arrivingBrush(): Brush {
-    return (this.arriving ??= new Brush(this.screen.width, this.screen.height, true));
+  private arrivingPicture(): PixelCanvas {
+    return (this.arriving ??= new PixelCanvas(this.screen.width, this.screen.height, true));
   }
 
-  private vistaOf(district: District): Vista {
-    let vista = this.vistas.get(district);
-    if (!vista) this.vistas.set(district, (vista = new Vista(district, this.screen)));
-    return vista;
+  private cacheOf(district: District): BackdropCache {
+    let cache = this.caches.get(district);
+    if (!cache) this.caches.set(district, (cache = new BackdropCache(district, this.screen)));
+    return cache;
   }
 }
 
-function paintHaze({ width, height, groundY }: Screen): HTMLCanvasElement {
+function paintHaze({ width, height, groundY }: ScreenSize): HTMLCanvasElement {
   const rows = Math.max(1, Math.round((height - groundY) * HAZE_SHARE));
   const ramp = ditheredRamp(rows, HAZE_STEPS, (share) => translucent(SHADE, share * HAZE_OPACITY));
-  return new Brush(width, rows).ink(ramp).rect(0, 0, width, rows).canvas;
+  return new PixelCanvas(width, rows).ink(ramp).rect(0, 0, width, rows).canvas;
 }

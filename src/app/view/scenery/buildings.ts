@@ -1,12 +1,14 @@
 // Paints the buildings that the hero runs on, a cell at a time, each from its neighbours alone.
 
-import { DISTRICTS, type District } from '../../../core/level/districts';
+import type { District } from '../../../core/level/districts';
 import { isMasonry, Tile, type TileSource } from '../../../core/level/tiles';
 import { wrap } from '../../../core/physics/numbers';
 import { TILE_PIXELS as CELL } from '../../../core/rules/units';
-import type { SpriteName } from '../../../generated/sprites';
-import { LAYOUTS, type Atlas, type SpriteLayout } from '../atlas';
-import { divide, luckOf } from '../whole';
+import type { PlatformPlan } from '../../../core/sim/platform';
+import { INKS } from '../../content/inks';
+import { LAYOUTS, type Atlas } from '../atlas';
+import { toPixels } from '../frame-context';
+import { luckOf } from '../whole';
 import { SHADE, themeOf } from './themes';
 
 export interface BuildingSite {
@@ -17,10 +19,10 @@ export interface BuildingSite {
   seed: number;
 }
 
-type Part = 'wall' | 'roof' | 'window' | 'room' | 'pipe' | 'fitting' | 'vent' | 'girder' | 'prop';
+type Part = 'wall' | 'roof' | 'window' | 'room' | 'pipe' | 'fitting' | 'grille' | 'girder' | 'prop';
 
 /** The colour of every edge that can be landed on. */
-export const LANDABLE = '#fff4e0';
+export const LANDABLE = INKS.cream;
 
 const EDGE_THICKNESS = 2;
 const STOREY_ROWS = 2;
@@ -31,28 +33,23 @@ const SIDE_SHADOW = '#05030f70';
 const ODDS = { litWindow: 3, pipe: 7, fitting: 5, prop: 2 };
 /** Props keep to every so many columns, so that they never crowd into a wall. */
 const PROP_SPACING = 2;
-const DECORATION_FRAMES_PER_SECOND = 4;
 
-const DECORATIONS = Object.fromEntries(
-  DISTRICTS.map((district) => [district, [`${district}-decoration-a`, `${district}-decoration-b`]]),
-) as Record<District, [SpriteName, SpriteName]>;
-
-/** Each sprite's name is put together once, since that makes garbage. */
-const partLayouts: Partial<Record<District, Partial<Record<Part, SpriteLayout>>>> = {};
-
-function layoutOf(district: District, part: Part): SpriteLayout {
-  return ((partLayouts[district] ??= {})[part] ??= LAYOUTS[`${district}-${part}`]);
+/** A number that differs from one platform to the next, for the choices of its scenery. */
+export function seedOf({ x, serial }: PlatformPlan): number {
+  return luckOf(toPixels(x), serial);
 }
 
 /** The cell being painted. Places are relative to it, and everything is cut off at its edges. */
 class Cell {
-  context!: CanvasRenderingContext2D;
-  atlas!: Atlas;
-  site!: BuildingSite;
-  column = 0;
-  row = 0;
-  x = 0;
-  y = 0;
+  constructor(
+    private readonly context: CanvasRenderingContext2D,
+    private readonly atlas: Atlas,
+    readonly site: BuildingSite,
+    readonly column: number,
+    readonly row: number,
+    private readonly x: number,
+    private readonly y: number,
+  ) {}
 
   tile(right: number, down: number): Tile {
     return this.site.tiles.tileAt(this.column + right, this.row + down);
@@ -75,12 +72,13 @@ class Cell {
 
   /** Draws the part of a sprite that falls in this cell, when its top is at `top`. */
   stamp(part: Part, frame: number, top = 0, left = 0, width = CELL): void {
-    const sprite = layoutOf(this.site.district, part);
+    const name = `${this.site.district}-${part}` as const;
+    const sprite = LAYOUTS[name];
     const from = Math.max(0, top);
     const height = Math.min(CELL, top + sprite.height) - from;
     if (height <= 0) return;
     this.context.drawImage(
-      this.atlas.pages[sprite.page] as HTMLImageElement,
+      this.atlas.pageOf(name),
       sprite.x + (frame % sprite.frames) * CELL + left,
       sprite.y + from - top,
       width,
@@ -102,7 +100,7 @@ function paintFacade(cell: Cell): void {
   const bayLuck = luckOf(cell.column, seed);
   if (!isWindowBay && bayLuck % ODDS.pipe === 0) return cell.stamp('pipe', cell.luck());
 
-  const first = 0 - wrap(cell.row + seed, STOREY_ROWS);
+  const first = -wrap(cell.row + seed, STOREY_ROWS);
   const other = first === 0 ? 1 : -1;
   const hasRoom =
     cell.tile(0, other) === Tile.Solid &&
@@ -112,10 +110,10 @@ function paintFacade(cell: Cell): void {
   const luck = cell.luck(first);
   const top = first * CELL;
   if (!hasRoom) {
-    if (isWindowBay && cell.isBuilt(0, -1)) cell.stamp('vent', 0);
+    if (isWindowBay && cell.isBuilt(0, -1)) cell.stamp('grille', 0);
   } else if (isWindowBay) {
     // Neighbouring windows share a room, and so its light.
-    const room = luckOf(seed + divide(cell.column, pattern.length), cell.row + first);
+    const room = luckOf(seed + Math.floor(cell.column / pattern.length), cell.row + first);
     const isLit = room % ODDS.litWindow === 0 && luck % 5 > 0;
     const glass = (isLit && litGlass[(room >> 8) % litGlass.length]) || darkGlass;
     cell.fill(glass, glassInset, top + GLASS.top, CELL - 2 * glassInset, top + GLASS.bottom);
@@ -169,10 +167,8 @@ function paintProp(cell: Cell): void {
       cell.tile(right, roof - 1) === Tile.Empty && cell.tile(right, roof - 2) === Tile.Empty;
     if (!isOpen || cell.tile(right, roof) !== Tile.Solid) return;
   }
-  cell.stamp('prop', luck >> 8, roof * CELL - layoutOf(cell.site.district, 'prop').height);
+  cell.stamp('prop', luck >> 8, roof * CELL - LAYOUTS[`${cell.site.district}-prop`].height);
 }
-
-const reusedCell = new Cell();
 
 /** Paints the still look of one cell at canvas pixel `x`, `y`, and nothing outside it. */
 export function paintCell(
@@ -184,31 +180,9 @@ export function paintCell(
   x: number,
   y: number,
 ): void {
-  const cell = reusedCell;
-  cell.context = context;
-  cell.atlas = atlas;
-  cell.site = site;
-  cell.column = column;
-  cell.row = row;
-  cell.x = x;
-  cell.y = y;
+  const cell = new Cell(context, atlas, site, column, row, x, y);
   const tile = cell.tile(0, 0);
   if (tile === Tile.Solid) paintSolid(cell);
   else if (tile === Tile.OneWay) paintGirder(cell);
   else if (tile === Tile.Empty) paintProp(cell);
-}
-
-/** Draws an animated prop standing on the floor of the cell whose top left is `x`, `y`. */
-export function drawDecoration(
-  context: CanvasRenderingContext2D,
-  atlas: Atlas,
-  district: District,
-  variant: number,
-  x: number,
-  y: number,
-  seconds: number,
-): void {
-  const frame = Math.floor(seconds * DECORATION_FRAMES_PER_SECOND) + (variant & 0xff);
-  const sprite = DECORATIONS[atlas.drawable(district)][variant & 1 ? 1 : 0];
-  atlas.draw(context, sprite, x, y + CELL, frame);
 }

@@ -2,7 +2,7 @@
 
 import { range } from '../../../core/physics/numbers';
 import { Random } from '../../../core/rules/random';
-import { ditheredRamp, mix, translucent, type Brush } from './brush';
+import { ditheredRamp, mix, translucent, type PixelCanvas } from './pixel-canvas';
 import type { Theme } from './theme';
 
 /** Painting that pauses at each `yield`, so that it can be spread over many frames. */
@@ -59,25 +59,25 @@ function seedOf(theme: Theme): number {
   return parseInt(theme.moon.slice(1), 16);
 }
 
-function paintMoon(brush: Brush, theme: Theme, { x, y, radius }: Moon, sky: string): void {
-  brush.ink(translucent(theme.moon, 0.03));
-  for (const halo of [2.5, 1.9, 1.45, 1.18]) brush.oval(x, y, radius * halo);
-  brush.ink(mix(theme.moon, sky, 0.25)).oval(x, y, radius);
-  brush.ink(theme.moon).oval(x + 1, y - 1, radius - 2);
-  brush.ink(mix(theme.moon, sky, 0.15));
+function paintMoon(picture: PixelCanvas, theme: Theme, { x, y, radius }: Moon, sky: string): void {
+  picture.ink(translucent(theme.moon, 0.03));
+  for (const halo of [2.5, 1.9, 1.45, 1.18]) picture.oval(x, y, radius * halo);
+  picture.ink(mix(theme.moon, sky, 0.25)).oval(x, y, radius);
+  picture.ink(theme.moon).oval(x + 1, y - 1, radius - 2);
+  picture.ink(mix(theme.moon, sky, 0.15));
   for (const [right, down, size] of MOON_SEAS) {
-    brush.oval(x + right * radius, y + down * radius, size * radius);
+    picture.oval(x + right * radius, y + down * radius, size * radius);
   }
-  brush.ink(translucent(mix(sky, theme.moon, 0.14), 0.93));
+  picture.ink(translucent(mix(sky, theme.moon, 0.14), 0.93));
   for (let row = -radius; row < radius; row++) {
     const half = Math.round(Math.sqrt(radius ** 2 - (row + 0.5) ** 2));
-    brush.rect(x - half, y + row, half * 2 * theme.moonShadow);
+    picture.rect(x - half, y + row, half * 2 * theme.moonShadow);
   }
 }
 
 /** A heap of puffs, tallest in the middle, lit along their upper right. */
 function* paintCloud(
-  brush: Brush,
+  picture: PixelCanvas,
   seed: number,
   x: number,
   y: number,
@@ -87,63 +87,63 @@ function* paintCloud(
   for (const [coat, colour] of colours.entries()) {
     yield;
     const random = new Random(seed);
-    brush.ink(colour);
+    picture.ink(colour);
     for (let along = -1; along <= 1; along += 0.2) {
       const puff = size * (1.15 - Math.abs(along)) * (random.between(40, 125) / 100);
       const top = y - puff * 0.6 + coat * coat + coat / 2;
-      brush.oval(x + along * size * 4 - coat * 2, top, puff + 3, puff * 0.75);
-      brush.oval(x + along * size * 5, y + random.between(-1, 4) + coat, size * 1.6, 1);
+      picture.oval(x + along * size * 4 - coat * 2, top, puff + 3, puff * 0.75);
+      picture.oval(x + along * size * 5, y + random.between(-1, 4) + coat, size * 1.6, 1);
     }
   }
 }
 
 /** `skyAt` says how far a row lies from the zenith to the horizon, from 0 to 1. */
 export function* paintSky(
-  brush: Brush,
+  picture: PixelCanvas,
   theme: Theme,
   skyAt: (y: number) => number,
   moon: Moon,
 ): Painting {
-  const { width, height } = brush.canvas;
+  const { width, height } = picture.canvas;
   const random = new Random(seedOf(theme));
   const ramp = ditheredRamp(height, SKY_STEPS, (share) => skyColour(theme, skyAt(share * height)));
   for (let x = 0; x < width; x += FILL_WIDTH) {
     yield;
-    brush.ink(ramp).rect(x, 0, FILL_WIDTH, height);
+    picture.ink(ramp).rect(x, 0, FILL_WIDTH, height);
   }
 
   yield;
   for (let star = (width * height * theme.stars) / PIXELS_PER_STAR; star > 0; star--) {
     const [x, y] = [random.between(0, width), random.between(0, height)];
     const opacity = Math.max(0, 1 - skyAt(y)) * (random.between(2, 9) / 10);
-    brush.ink(translucent(theme.moon, opacity)).rect(x, y);
+    picture.ink(translucent(theme.moon, opacity)).rect(x, y);
     if (opacity > 0.6 && random.chance(30)) {
-      brush
+      picture
         .ink(translucent(theme.moon, 0.25))
         .rect(x - 1, y, 3)
         .rect(x, y - 1, 1, 3);
     }
   }
   yield;
-  paintMoon(brush, theme, moon, skyColour(theme, skyAt(moon.y)));
+  paintMoon(picture, theme, moon, skyColour(theme, skyAt(moon.y)));
 
   yield;
   // Streaks of cloud too far off to move, each only a shade lighter than the sky behind it.
   for (let streak = 0; streak < (width * height) / PIXELS_PER_STREAK; streak++) {
     const [x, y] = [random.between(0, width), (height * random.between(50, 86)) / 100];
-    brush.ink(translucent(skyColour(theme, skyAt(y) + 0.14), 0.5));
+    picture.ink(translucent(skyColour(theme, skyAt(y) + 0.14), 0.5));
     for (let wisp = 0; wisp < 3; wisp++) {
-      brush.oval(x + random.between(-30, 30), y + wisp * 3, random.between(16, 54), 2);
+      picture.oval(x + random.between(-30, 30), y + wisp * 3, random.between(16, 54), 2);
     }
   }
 }
 
 function* paintAurora(
-  brush: Brush,
+  picture: PixelCanvas,
   [hem, crown]: readonly [string, string],
   period: number,
 ): Painting {
-  const { width, height } = brush.canvas;
+  const { width, height } = picture.canvas;
   // A faint step below the hem keeps the curtain from looking like a ridge of hills.
   const coats = range(-1, AURORA_STEPS - 1).map((step) => {
     const share = Math.max(0, step / AURORA_STEPS);
@@ -158,21 +158,21 @@ function* paintAurora(
       (height / AURORA_STEPS) * (0.38 + wave(47) * 0.04 + wave(109) * 0.03 + wave(13) * 0.05);
     const brightness = Math.ceil(4 + wave(5) * 3) * 0.06;
     coats.forEach(({ colour, strength }, coat) => {
-      brush.context.globalAlpha = brightness * strength;
-      brush.ink(colour).rect(x, foot - ray * coat, 2, ray);
+      picture.context.globalAlpha = brightness * strength;
+      picture.ink(colour).rect(x, foot - ray * coat, 2, ray);
     });
   }
 }
 
 /** Fills a strip whose picture repeats every `period` columns. `skyShare` says how low it hangs. */
 export function* paintDrift(
-  brush: Brush,
+  picture: PixelCanvas,
   theme: Theme,
   period: number,
   skyShare: number,
 ): Painting {
-  if (theme.aurora) return yield* paintAurora(brush, theme.aurora, period);
-  const { width, height } = brush.canvas;
+  if (theme.aurora) return yield* paintAurora(picture, theme.aurora, period);
+  const { width, height } = picture.canvas;
   const count = Math.round(period / CLOUD_SPACING);
   const tones = [0.4, 0.22, 0.12].map((shift) => skyColour(theme, skyShare + shift));
   for (let cloud = -1; (cloud - 1) * CLOUD_SPACING < width; cloud++) {
@@ -180,6 +180,6 @@ export function* paintDrift(
     const random = new Random(seed + seedOf(theme));
     const size = random.between(4, 5 + Math.floor(height / 16));
     const x = cloud * CLOUD_SPACING + random.between(-40, 40);
-    yield* paintCloud(brush, seed, x, random.between(size * 2, height - 10), size, tones);
+    yield* paintCloud(picture, seed, x, random.between(size * 2, height - 10), size, tones);
   }
 }

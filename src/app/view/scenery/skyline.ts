@@ -1,14 +1,14 @@
 // Paints one parallax layer of a district's buildings, as a strip whose picture repeats.
 
 import { hash } from '../../../core/rules/random';
-import { ditheredRamp, mix, translucent, type Brush } from './brush';
-import { Mason, type Materials } from './mason';
+import { ditheredRamp, mix, translucent, type PixelCanvas } from './pixel-canvas';
+import { SkylineBuilder, type Materials } from './skyline-builder';
 import { FILL_WIDTH, type Painting } from './sky';
 import type { Skyline, Theme } from './theme';
 import { SHADE } from './themes';
 
 export interface SkylinePlan {
-  /** Pixels to one of the mason's units. */
+  /** Pixels to one of a skyline builder's units. */
   readonly scale: number;
   readonly lotWidth: number;
   /** How many lots pass before the picture repeats. */
@@ -28,12 +28,12 @@ const MIST_STEPS = 16;
 const MIST_OPACITY = 0.7;
 
 export function* paintSkyline(
-  brush: Brush,
+  picture: PixelCanvas,
   theme: Theme,
   { colour, common, landmarks }: Skyline,
   { scale, lotWidth, lots, roofline, solidFrom }: SkylinePlan,
 ): Painting {
-  const { width, height } = brush.canvas;
+  const { width, height } = picture.canvas;
   const materials = (body: string, brightness: number): Materials => ({
     body,
     lit: mix(body, theme.sky[theme.sky.length - 1] ?? body, 0.11),
@@ -45,7 +45,7 @@ export function* paintSkyline(
   const front = materials(colour, Math.min(0.42, scale * 0.36));
   const lotsPerLandmark = Math.ceil(lots / landmarks.length);
 
-  brush.ink(colour).rect(0, solidFrom, width, height);
+  picture.ink(colour).rect(0, solidFrom, width, height);
   // That first stroke also paid for the memory of the canvas.
   yield;
   for (const row of [behind, front]) {
@@ -53,7 +53,7 @@ export function* paintSkyline(
       const place = (lot - FIRST_LANDMARK_LOT + lots) % lots;
       const build = row === front ? common : landmarks[place / lotsPerLandmark];
       if (!build) continue;
-      build(new Mason(hash(place, lots), brush, lot * lotWidth, row));
+      build(new SkylineBuilder(hash(place, lots), picture, lot * lotWidth, row));
       yield;
     }
   }
@@ -62,9 +62,9 @@ export function* paintSkyline(
     const depth = (share * height - roofline) / (height - roofline);
     return translucent(theme.mist, Math.max(0, Math.min(1, depth)) * MIST_OPACITY);
   });
-  brush.context.globalCompositeOperation = 'source-atop';
+  picture.context.globalCompositeOperation = 'source-atop';
   for (let x = 0; x < width; x += FILL_WIDTH) {
     yield;
-    brush.ink(mist).rect(x, roofline, FILL_WIDTH, height);
+    picture.ink(mist).rect(x, roofline, FILL_WIDTH, height);
   }
 }

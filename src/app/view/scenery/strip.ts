@@ -1,6 +1,6 @@
 // A wide picture that scrolls sideways behind the world.
 
-import { Brush } from './brush';
+import { PixelCanvas } from './pixel-canvas';
 
 /** The excerpt is this many pixels wider than the screen. */
 const SLACK = 32;
@@ -10,7 +10,7 @@ const SLACK = 32;
  * cost of a picture is that of fetching its rows, and an excerpt's lie side by side in memory.
  */
 export class Strip {
-  private readonly excerpt: Brush;
+  private readonly excerpt: PixelCanvas;
   /** The picture's column at which the excerpt begins. */
   private from = -1;
 
@@ -18,7 +18,7 @@ export class Strip {
     private readonly picture: HTMLCanvasElement,
     screenWidth: number,
   ) {
-    this.excerpt = new Brush(screenWidth + SLACK, picture.height);
+    this.excerpt = new PixelCanvas(screenWidth + SLACK, picture.height);
   }
 
   /** Puts the picture's column `column` at the screen's left edge, and its top at `y`. */
@@ -28,7 +28,7 @@ export class Strip {
     if (from !== this.from) {
       this.from = from;
       excerpt.clearRect(0, 0, canvas.width, canvas.height);
-      excerpt.drawImage(this.picture, 0 - from, 0);
+      excerpt.drawImage(this.picture, -from, 0);
     }
     // Whole, and cut off by the screen: a part of a picture takes twice as long.
     context.drawImage(canvas, from - column, y);

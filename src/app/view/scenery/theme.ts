@@ -1,16 +1,16 @@
 // What a district must supply to be painted.
 
-import type { Mason } from './mason';
+import type { SkylineBuilder } from './skyline-builder';
 
 /** Builds whatever stands on one lot of a skyline. */
-export type Builder = (mason: Mason) => void;
+export type LotDesign = (builder: SkylineBuilder) => void;
 
 export interface Skyline {
   readonly colour: string;
   /** Stands on every lot. */
-  readonly common: Builder;
+  readonly common: LotDesign;
   /** Spread evenly along the skyline, each once, behind the common buildings. */
-  readonly landmarks: readonly Builder[];
+  readonly landmarks: readonly LotDesign[];
 }
 
 export interface Weather {

@@ -5,7 +5,7 @@ import { wrap } from '../../../core/physics/numbers';
 import { Random } from '../../../core/rules/random';
 import type { Atlas } from '../atlas';
 import { luckOf } from '../whole';
-import { Brush } from './brush';
+import { PixelCanvas } from './pixel-canvas';
 import type { Weather } from './theme';
 import { themeOf } from './themes';
 
@@ -31,7 +31,7 @@ export function paintFlurries(atlas: Atlas, district: District): Flurries {
   const flurries = [];
   for (let kind = 0; kind < FLURRY_KINDS; kind++) {
     for (let frame = 0; frame < FRAMES; frame++) {
-      const { canvas, context } = new Brush(FLURRY_SIZE, FLURRY_SIZE);
+      const { canvas, context } = new PixelCanvas(FLURRY_SIZE, FLURRY_SIZE);
       const random = new Random(kind);
       for (let flake = 0; flake < flakes; flake++) {
         const x = random.between(0, FLURRY_SIZE - FLAKE_ROOM);

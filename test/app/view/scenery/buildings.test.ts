@@ -1,4 +1,6 @@
-import { drawDecoration, LANDABLE, paintCell } from '../../../../src/app/view/scenery/buildings';
+import type { TileContext } from '../../../../src/app/content/presentation';
+import { poseDecoration } from '../../../../src/app/content/tile-poses';
+import { LANDABLE, paintCell } from '../../../../src/app/view/scenery/buildings';
 import { loadThemes } from '../../../../src/app/view/scenery/themes';
 import { DISTRICTS, type District } from '../../../../src/core/level/districts';
 import { Tile } from '../../../../src/core/level/tiles';
@@ -37,7 +39,7 @@ function paint(district: District, seed: number): Mark[][][] {
   );
 }
 
-/** ReviewOverlay each cell where some seed paints something that passes the test. */
+/** Marks each cell where some seed paints something that passes the test. */
 function mapOf(district: District, matches: (mark: Mark) => boolean) {
   const towns = SEEDS.map((seed) => paint(district, seed));
   return TOWN.map((line, row) =>
@@ -51,7 +53,7 @@ beforeAll(loadThemes);
 
 describe.each(DISTRICTS)('%s', (district) => {
   test('a cell is painted on whole pixels, and never outside itself', () => {
-    const overlay = SEEDS.flatMap((seed) => paint(district, seed).flat(2));
+    const marks = SEEDS.flatMap((seed) => paint(district, seed).flat(2));
     const strays = marks.filter(
       ({ x, y, width, height }) =>
         Math.min(x, y, width, height) < 0 || Math.max(x + width, y + height) > 16,
@@ -87,8 +89,12 @@ describe.each(DISTRICTS)('%s', (district) => {
 
   test('each of two decorations moves, and stands on the floor of its cell', () => {
     const [first, second] = [0, 1].map((variant) => {
-      const overlay = [0, 0.5].flatMap((seconds) =>
-        record((context) => drawDecoration(context, atlas, district, variant, 32, 48, seconds)),
+      const marks = [0, 30].flatMap((time) =>
+        record((context) => {
+          const show: TileContext['show'] = (sprite, frame, x = 0, y = 0) =>
+            atlas.draw(context, sprite, 32 + x, 48 + y, frame);
+          poseDecoration({ district, time, variant: () => variant, show } as TileContext);
+        }),
       );
       expect(marks.map((mark) => [mark.x, mark.y + mark.height])).toEqual([
         [32, 64],

@@ -1,6 +1,6 @@
+import { decorationOf } from '../../../../src/app/content/tile-poses';
 import { Atlas } from '../../../../src/app/view/atlas';
 import { Backdrop } from '../../../../src/app/view/scenery/backdrop';
-import { drawDecoration } from '../../../../src/app/view/scenery/buildings';
 import { DistrictLoader, RETRY_MS } from '../../../../src/app/view/scenery/district-loader';
 import { HARBOUR } from '../../../../src/app/view/scenery/districts/harbour';
 import { themeOf } from '../../../../src/app/view/scenery/themes';
@@ -45,8 +45,7 @@ test('the first district stands in until another has arrived', async () => {
   backdrop.resize(290, 208, 141);
   const view = { scrollX: 0, lift: 0, seconds: 0, reducedMotion: false, highContrast: false };
   const sky = () => record((context) => backdrop.draw(context, view))[0]!.source;
-  const decoration = () =>
-    record((context) => drawDecoration(context, atlas, 'harbour', 0, 0, 0, 0))[0]!.source;
+  const decoration = () => atlas.pageOf(decorationOf(atlas.drawable('harbour')));
   const firstSky = sky();
 
   backdrop.setDistrict('harbour', true);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { channels } from '../../../../src/app/view/scenery/brush';
+import { channels } from '../../../../src/app/view/scenery/pixel-canvas';
 import { DISTRICTS } from '../../../../src/core/level/districts';
 
 const ROOT = join(__dirname, '../../../..');

@@ -1,122 +1,123 @@
 // The harbour: cranes, ships and a lighthouse in teal rain.
 
 import { Curve, sagAt } from '../curves';
-import type { Mason } from '../mason';
+import type { SkylineBuilder } from '../skyline-builder';
 import type { Theme } from '../theme';
 
 const BEAM = '#93bcc8';
 const GLINT = '#38737e';
 const SEA_LEVEL = -14;
 
-function sea(mason: Mason): void {
-  mason.at(0, SEA_LEVEL).patch(40, 400, mason.materials.body);
+function sea(builder: SkylineBuilder): void {
+  builder.at(0, SEA_LEVEL).patch(40, 400, builder.materials.body);
   for (let ripple = 0; ripple < 5; ripple++) {
-    mason.at(mason.between(-30, 0), SEA_LEVEL - mason.between(1, 8) ** 2);
-    mason.patch(mason.between(3, 14), 0.1, GLINT);
+    builder.at(builder.between(-30, 0), SEA_LEVEL - builder.between(1, 8) ** 2);
+    builder.patch(builder.between(3, 14), 0.1, GLINT);
   }
 }
 
-function headland(mason: Mason): void {
-  mason.at(0, SEA_LEVEL).tier(26, 190, 20, Curve.Straight, -20);
-  mason.at(40, SEA_LEVEL).tier(20, 110, 14, Curve.Domed);
+function headland(builder: SkylineBuilder): void {
+  builder.at(0, SEA_LEVEL).tier(26, 190, 20, Curve.Straight, -20);
+  builder.at(40, SEA_LEVEL).tier(20, 110, 14, Curve.Domed);
   for (let house = 0; house < 16; house++) {
-    mason.at(mason.between(-50, 70), mason.between(-11, -1)).patch(1, 1, mason.light());
+    builder.at(builder.between(-50, 70), builder.between(-11, -1)).patch(1, 1, builder.light());
   }
 }
 
-function lighthouse(mason: Mason): void {
-  mason.at(0, SEA_LEVEL).tier(16, 90, 22, Curve.Flared).tier(56, 20, 11).tier(2, 18);
-  mason.tier(9, 9).tier(8, 14, 0, Curve.Domed).line(0, 4);
-  for (let band = 0; band < 3; band++) mason.at(0, 18 + band * 16).patch(17 - band * 2.5, 7, GLINT);
-  mason.at(0, 65).beam(-150, 14, BEAM).beam(70, -6, BEAM).lamp(3, BEAM);
+function lighthouse(builder: SkylineBuilder): void {
+  builder.at(0, SEA_LEVEL).tier(16, 90, 22, Curve.Flared).tier(56, 20, 11).tier(2, 18);
+  builder.tier(9, 9).tier(8, 14, 0, Curve.Domed).line(0, 4);
+  for (let band = 0; band < 3; band++)
+    builder.at(0, 18 + band * 16).patch(17 - band * 2.5, 7, GLINT);
+  builder.at(0, 65).beam(-150, 14, BEAM).beam(70, -6, BEAM).lamp(3, BEAM);
 }
 
-function bridge(mason: Mason): void {
+function bridge(builder: SkylineBuilder): void {
   const [span, top, sag] = [140, 56, 46];
   for (const side of [-1, 1]) {
-    mason
+    builder
       .at((side * span) / 2, top)
       .walls(5)
       .lamp(1)
       .line(side * 80, SEA_LEVEL - top, 12);
   }
-  mason
+  builder
     .at(-span / 2, top)
     .line(span, 0, sag)
     .at(-130, -4)
     .line(260, 0, -8);
   for (let x = 10; x < span; x += 10) {
     const cable = top - sagAt(x / span, sag);
-    mason
+    builder
       .at(x - span / 2, cable)
-      .patch(1, 1, mason.light())
+      .patch(1, 1, builder.light())
       .line(0, 3 - cable);
   }
 }
 
-function crane(mason: Mason): void {
-  const cab = mason.between(34, 48);
-  const jib = mason.pick([-52, -40, 46]);
-  const rise = mason.between(16, 36);
-  mason.at(-5, cab).walls(2).at(5, cab).walls(2);
-  for (let level = cab; level > -50; level -= 12) mason.at(-5, level).line(10, -6).line(-10, -6);
-  mason
+function crane(builder: SkylineBuilder): void {
+  const cab = builder.between(34, 48);
+  const jib = builder.pick([-52, -40, 46]);
+  const rise = builder.between(16, 36);
+  builder.at(-5, cab).walls(2).at(5, cab).walls(2);
+  for (let level = cab; level > -50; level -= 12) builder.at(-5, level).line(10, -6).line(-10, -6);
+  builder
     .at(0, cab)
     .tier(8, 20, 16)
     .tier(20, 5, 1)
     .line(jib, rise - 22);
-  mason.line(0, -mason.between(18, 34)).patch(3, 4, mason.materials.body);
-  mason
+  builder.line(0, -builder.between(18, 34)).patch(3, 4, builder.materials.body);
+  builder
     .at(0, cab + 6)
     .tier(rise, 9, 3, Curve.Straight, jib)
     .lamp(1);
-  mason
+  builder
     .at(0, cab + 28)
     .line(-jib / 3, -20)
-    .patch(8, 7, mason.materials.body);
-  mason.at(0, cab + 6).patch(5, 3, mason.light());
+    .patch(8, 7, builder.materials.body);
+  builder.at(0, cab + 6).patch(5, 3, builder.light());
 }
 
-function steamer(mason: Mason): void {
-  mason.at(0, -34).tier(24, 100, 128).tier(9, 76).tier(8, 60);
-  for (const x of [-16, 6]) mason.at(x, 7).tier(17, 10, 9, Curve.Straight, -4);
-  mason.at(-63, -10).line(19, 42, 4).line(0, -42).at(63, -10).line(-17, 48, 4).line(0, -48);
-  for (let x = -32; x < 34; x += 6) mason.at(x, -4).patch(2, 2, mason.light());
+function steamer(builder: SkylineBuilder): void {
+  builder.at(0, -34).tier(24, 100, 128).tier(9, 76).tier(8, 60);
+  for (const x of [-16, 6]) builder.at(x, 7).tier(17, 10, 9, Curve.Straight, -4);
+  builder.at(-63, -10).line(19, 42, 4).line(0, -42).at(63, -10).line(-17, 48, 4).line(0, -48);
+  for (let x = -32; x < 34; x += 6) builder.at(x, -4).patch(2, 2, builder.light());
 }
 
-function mast(mason: Mason): void {
-  const height = mason.between(34, 60);
-  const deck = mason.between(-34, -26);
-  mason
+function mast(builder: SkylineBuilder): void {
+  const height = builder.between(34, 60);
+  const deck = builder.between(-34, -26);
+  builder
     .at(0, deck - 8)
     .tier(8, 26, 40)
     .line(0, height)
-    .patch(1, 1, mason.light());
-  mason
+    .patch(1, 1, builder.light());
+  builder
     .line(-18, -height, 3)
     .at(0, deck + height)
     .line(19, -height, 3);
-  mason.at(-7, deck + height * 0.7).line(14, 0);
+  builder.at(-7, deck + height * 0.7).line(14, 0);
 }
 
-function quay(mason: Mason): void {
-  if (mason.chance(45)) mast(mason);
-  mason.at(0, mason.between(-40, -32)).walls(34, 2, 1).tier(6, 36, 2);
+function quay(builder: SkylineBuilder): void {
+  if (builder.chance(45)) mast(builder);
+  builder.at(0, builder.between(-40, -32)).walls(34, 2, 1).tier(6, 36, 2);
 }
 
-function warehouse(mason: Mason): void {
-  const eaves = mason.between(-16, 6);
-  const kind = mason.between(0, 4);
-  if (mason.chance(25)) mason.at(12, eaves).tier(30, 6, 4).tier(2, 6);
-  mason.at(0, eaves);
+function warehouse(builder: SkylineBuilder): void {
+  const eaves = builder.between(-16, 6);
+  const kind = builder.between(0, 4);
+  if (builder.chance(25)) builder.at(12, eaves).tier(30, 6, 4).tier(2, 6);
+  builder.at(0, eaves);
   if (kind < 2) {
-    mason.walls(36, 4, 2);
-    for (const x of [-12, 0, 12]) mason.at(x, eaves).tier(8, 12, 0, Curve.Straight, 6);
+    builder.walls(36, 4, 2);
+    for (const x of [-12, 0, 12]) builder.at(x, eaves).tier(8, 12, 0, Curve.Straight, 6);
   } else if (kind < 4) {
-    mason.walls(34, 2, 2).tier(9, 38, 10).tier(3, 9).tier(3, 13, 0);
+    builder.walls(34, 2, 2).tier(9, 38, 10).tier(3, 9).tier(3, 13, 0);
   } else {
     for (const x of [-8, 8])
-      mason
+      builder
         .at(x, eaves + 8)
         .walls(15)
         .tier(6, 15, 2, Curve.Domed);

@@ -1,14 +1,12 @@
 // Paints hard-edged shapes on an offscreen canvas, where paths and gradients would blur them.
 
-import { divide, nearest } from '../whole';
-
 /** The order in which the pixels of a 4x4 block take the next colour. */
 const DITHER_ORDER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 const DITHER_SIZE = 4;
 const BYTES_PER_PIXEL = 4;
 
 function hexByte(value: number): string {
-  return nearest(value).toString(16).padStart(2, '0');
+  return Math.round(value).toString(16).padStart(2, '0');
 }
 
 /** Red, green, blue and alpha of `#rrggbb` or `#rrggbbaa`. */
@@ -27,7 +25,7 @@ export function translucent(colour: string, opacity: number): string {
   return colour + hexByte(opacity * 255);
 }
 
-export class Brush {
+export class PixelCanvas {
   readonly canvas = document.createElement('canvas');
   readonly context: CanvasRenderingContext2D;
 
@@ -47,29 +45,29 @@ export class Brush {
 
   /** Edges are rounded, not sizes, so that neighbouring shapes meet without a seam. */
   rect(x: number, y: number, width = 1, height = 1): this {
-    const left = nearest(x);
-    const top = nearest(y);
-    this.context.fillRect(left, top, nearest(x + width) - left, nearest(y + height) - top);
+    const left = Math.round(x);
+    const top = Math.round(y);
+    this.context.fillRect(left, top, Math.round(x + width) - left, Math.round(y + height) - top);
     return this;
   }
 
   oval(x: number, y: number, radiusX: number, radiusY = radiusX): this {
-    const rows = nearest(radiusY);
+    const rows = Math.round(radiusY);
     for (let row = -rows; row < rows; row++) {
-      const half = nearest(radiusX * Math.sqrt(1 - ((row + 0.5) / rows) ** 2));
+      const half = Math.round(radiusX * Math.sqrt(1 - ((row + 0.5) / rows) ** 2));
       this.rect(x - half, y + row, half * 2);
     }
     return this;
   }
 }
 
-let blotter: Brush | undefined;
+let scratch: PixelCanvas | undefined;
 
-/** Browsers put off painting until a canvas is used. Using it here makes them keep up. */
-export function blot(canvas: HTMLCanvasElement): void {
-  blotter ??= new Brush(1, 1);
-  blotter.context.drawImage(canvas, 0, 0, 1, 1, 0, 0, 1, 1);
-  blotter.context.clearRect(0, 0, 1, 1);
+/** Browsers put off painting until a canvas is used. This uses it, so that the work is done now. */
+export function flush(canvas: HTMLCanvasElement): void {
+  scratch ??= new PixelCanvas(1, 1);
+  scratch.context.drawImage(canvas, 0, 0, 1, 1, 0, 0, 1, 1);
+  scratch.context.clearRect(0, 0, 1, 1);
 }
 
 /**
@@ -81,7 +79,7 @@ export function ditheredRamp(
   steps: number,
   colourAt: (share: number) => string,
 ): CanvasPattern | string {
-  const { canvas, context } = new Brush(DITHER_SIZE, height);
+  const { canvas, context } = new PixelCanvas(DITHER_SIZE, height);
   const image = context.createImageData(DITHER_SIZE, height);
   const colours = Array.from(
     { length: steps + 1 },
@@ -90,9 +88,11 @@ export function ditheredRamp(
   const { data } = image;
   for (let pixel = 0; pixel < DITHER_SIZE * height; pixel++) {
     // How far down the ramp its row is, in sixteenths of a step.
-    const depth = divide(divide(pixel, DITHER_SIZE) * steps * DITHER_ORDER.length, height);
+    const depth = Math.floor(
+      (Math.floor(pixel / DITHER_SIZE) * steps * DITHER_ORDER.length) / height,
+    );
     const order = DITHER_ORDER[pixel % DITHER_ORDER.length] ?? 0;
-    const step = divide(depth + order, DITHER_ORDER.length);
+    const step = Math.floor((depth + order) / DITHER_ORDER.length);
     data.set(colours[step] as Uint8Array, pixel * BYTES_PER_PIXEL);
   }
   context.putImageData(image, 0, 0);

@@ -4,9 +4,8 @@
 // `level` up from the skyline's usual roofline.
 
 import { Random } from '../../../core/rules/random';
-import { divide, nearest } from '../whole';
-import { translucent, type Brush } from './brush';
-import { Curve } from './curves';
+import { translucent, type PixelCanvas } from './pixel-canvas';
+import { Curve, sagAt } from './curves';
 
 export interface Materials {
   readonly body: string;
@@ -19,22 +18,21 @@ export interface Materials {
 }
 
 /** How much of a shape's width catches the light. */
-const LIT_PERCENT = 22;
-const PERCENT = 100;
+const LIT_SHARE = 0.22;
 const LIT_WINDOW_PERCENT = 17;
 const WINDOW_MARGIN = 3;
 const HALO_OPACITY = 0.1;
 /** Each coat is shorter and narrower than the one before. */
-const BEAM = { opacity: 0.035, coatPercents: [100, 85, 70, 50, 30], stepsToWiden: 5 };
+const BEAM = { opacity: 0.035, coats: [1, 0.85, 0.7, 0.5, 0.3], stepsToWiden: 5 };
 
-export class Mason extends Random {
+export class SkylineBuilder extends Random {
   private x = 0;
   /** The top of what has been stacked so far. */
   level = 0;
 
   constructor(
     seed: number,
-    private readonly brush: Brush,
+    private readonly picture: PixelCanvas,
     private readonly middle: number,
     readonly materials: Materials,
   ) {
@@ -52,9 +50,9 @@ export class Mason extends Random {
   walls(width: number, windowWidth = 0, windowHeight = 3): this {
     const { body, lit, scale } = this.materials;
     const top = this.row(this.level);
-    const bottom = this.brush.canvas.height;
+    const bottom = this.picture.canvas.height;
     const left = this.column(this.x - width / 2);
-    const span = nearest(width * scale);
+    const span = Math.round(width * scale);
     this.block(top, width, bottom - top);
     if (windowWidth === 0) return this;
 
@@ -62,14 +60,14 @@ export class Mason extends Random {
     const paneHeight = Math.ceil(windowHeight * scale);
     const gap = Math.ceil(WINDOW_MARGIN * scale);
     const light = this.light();
-    const litFrom = span - divide(span * LIT_PERCENT, PERCENT);
+    const litFrom = span - Math.floor(span * LIT_SHARE);
     for (let y = top + gap; y < bottom; y += paneHeight + gap + 1) {
       for (let x = gap; x + paneWidth < span; x += paneWidth + gap) {
         const unlit = x < litFrom ? lit : body;
-        if (this.chance(LIT_WINDOW_PERCENT)) this.brush.ink(light);
-        else if (this.chance(50)) this.brush.ink(unlit);
+        if (this.chance(LIT_WINDOW_PERCENT)) this.picture.ink(light);
+        else if (this.chance(50)) this.picture.ink(unlit);
         else continue;
-        this.brush.rect(left + x, y, paneWidth, paneHeight);
+        this.picture.rect(left + x, y, paneWidth, paneHeight);
       }
     }
     return this;
@@ -91,7 +89,7 @@ export class Mason extends Random {
     for (let row = 1; row <= rows; row++) {
       const centre = x + slant * row;
       const half = footHalf + growth * ((row - 0.5) / rows) ** curve;
-      this.course(start - row, nearest(centre - half), nearest(centre + half), 1);
+      this.course(start - row, Math.round(centre - half), Math.round(centre + half), 1);
     }
     this.x += lean;
     return this;
@@ -103,17 +101,12 @@ export class Mason extends Random {
     const y = this.row(this.level);
     const across = this.column(this.x + right) - x;
     const down = this.row(this.level + up) - y;
-    const droop = nearest(sag * this.materials.scale);
+    const droop = Math.round(sag * this.materials.scale);
     const steps = Math.max(1, Math.abs(across) + droop, Math.abs(down));
-    this.brush.ink(this.materials.body);
-    // The curve of `sagAt`, in whole numbers over one divisor: a skyline has thousands of steps.
-    const whole = steps * steps;
+    this.picture.ink(this.materials.body);
     for (let step = 0; step <= steps; step++) {
-      const fall = step * (down * steps + 4 * droop * (steps - step));
-      this.brush.rect(
-        x + divide(across * step + (steps >> 1), steps),
-        y + divide(fall + (whole >> 1), whole),
-      );
+      const share = step / steps;
+      this.picture.rect(x + across * share, y + down * share + sagAt(share, droop));
     }
     return this.at(this.x + right, this.level + up);
   }
@@ -123,7 +116,7 @@ export class Mason extends Random {
     const { scale } = this.materials;
     const across = Math.ceil(width * scale);
     const down = Math.ceil(height * scale);
-    this.brush
+    this.picture
       .ink(colour)
       .rect(this.column(this.x - width / 2), this.row(this.level), across, down);
     return this;
@@ -134,8 +127,8 @@ export class Mason extends Random {
     const x = this.column(this.x);
     const y = this.row(this.level);
     const size = Math.max(1, radius * this.materials.scale);
-    this.brush.ink(translucent(colour, HALO_OPACITY)).oval(x, y, size * 1.5 + 2);
-    this.brush.ink(colour).oval(x, y, size);
+    this.picture.ink(translucent(colour, HALO_OPACITY)).oval(x, y, size * 1.5 + 2);
+    this.picture.ink(colour).oval(x, y, size);
     return this;
   }
 
@@ -144,18 +137,18 @@ export class Mason extends Random {
     const { scale } = this.materials;
     const x = this.column(this.x);
     const y = this.row(this.level);
-    const across = nearest(right * scale);
-    const rise = nearest(up * scale);
+    const across = Math.round(right * scale);
+    const rise = Math.round(up * scale);
     const isSteep = rise > Math.abs(across);
     const length = isSteep ? rise : Math.abs(across);
-    this.brush.ink(translucent(colour, BEAM.opacity));
-    for (const percent of BEAM.coatPercents) {
-      for (let step = 0; step * PERCENT < length * percent; step++) {
-        const width = 2 + divide(step * percent, BEAM.stepsToWiden * PERCENT);
-        const column = x + divide(across * step, length);
-        const row = y - divide(rise * step, length);
-        if (isSteep) this.brush.rect(column - (width >> 1), row, width);
-        else this.brush.rect(column, row - (width >> 1), 1, width);
+    this.picture.ink(translucent(colour, BEAM.opacity));
+    for (const coat of BEAM.coats) {
+      for (let step = 0; step < length * coat; step++) {
+        const width = 2 + Math.floor((step * coat) / BEAM.stepsToWiden);
+        const column = x + Math.floor((across * step) / length);
+        const row = y - Math.floor((rise * step) / length);
+        if (isSteep) this.picture.rect(column - (width >> 1), row, width);
+        else this.picture.rect(column, row - (width >> 1), 1, width);
       }
     }
     return this;
@@ -169,7 +162,7 @@ export class Mason extends Random {
     const { scale } = this.materials;
     const from = (this.x - width / 2) * scale;
     const to = (this.x + width / 2) * scale;
-    this.course(y, nearest(from), nearest(to), rows);
+    this.course(y, Math.round(from), Math.round(to), rows);
   }
 
   /** `from` and `to` are whole pixels from the middle of the lot. */
@@ -177,16 +170,16 @@ export class Mason extends Random {
     const { body, lit } = this.materials;
     const left = this.middle + from;
     const span = Math.max(1, to - from);
-    const litSpan = divide(span * LIT_PERCENT + PERCENT / 2, PERCENT);
-    this.brush.ink(body).rect(left, y, span, rows);
-    this.brush.ink(lit).rect(left + span - litSpan, y, litSpan, rows);
+    const litSpan = Math.round(span * LIT_SHARE);
+    this.picture.ink(body).rect(left, y, span, rows);
+    this.picture.ink(lit).rect(left + span - litSpan, y, litSpan, rows);
   }
 
   private column(x: number): number {
-    return this.middle + nearest(x * this.materials.scale);
+    return this.middle + Math.round(x * this.materials.scale);
   }
 
   private row(level: number): number {
-    return this.materials.roofline - nearest(level * this.materials.scale);
+    return this.materials.roofline - Math.round(level * this.materials.scale);
   }
 }

@@ -1,7 +1,7 @@
 // The cached pictures of one district at one screen size, painted a little at a time.
 
 import type { District } from '../../../core/level/districts';
-import { blot, Brush } from './brush';
+import { flush, PixelCanvas } from './pixel-canvas';
 import { paintDrift, paintSky, placeMoon, type Painting } from './sky';
 import { paintSkyline } from './skyline';
 import type { Strip } from './strip';
@@ -9,14 +9,14 @@ import type { Theme } from './theme';
 import { themeOf } from './themes';
 import type { Flurries } from './weather';
 
-export interface Screen {
+export interface ScreenSize {
   readonly width: number;
   readonly height: number;
   readonly groundY: number;
 }
 
 /** A strip one screen wider than its period, so that any stretch of it is a single draw call. */
-export interface Layer {
+export interface ParallaxLayer {
   readonly image: HTMLCanvasElement;
   readonly top: number;
   readonly period: number;
@@ -24,7 +24,7 @@ export interface Layer {
   readonly parallax: number;
   /** Pixels a second that it moves by itself. */
   readonly drift: number;
-  /** Left to whoever scrolls it. */
+  /** Made by the backdrop when it first scrolls the layer. */
   strip?: Strip;
 }
 
@@ -34,7 +34,7 @@ export const MAX_RISE = 60;
 /**
  * Far, middle and near. `lots` differ so that the layers never repeat together. A roofline lies
  * `raise` pixels above the hero's roofs, less `sink` as a share of the screen below them.
- * `headroom` is the tallest building and `base` where the last gap closes, in the mason's units.
+ * `headroom` is the tallest building and `base` where the last gap closes, in a skyline builder's units.
  */
 const DEPTHS = [
   { parallax: 0.06, scale: 0.72, lots: 47, raise: 34, sink: 0, headroom: 120, base: 16 },
@@ -46,35 +46,36 @@ const DRIFT = { period: 1050, parallax: 0.015, drift: 2 };
 /** The city stands taller where there is more sky: by 1 at this ground row, and within limits. */
 const STATURE = { groundY: 260, min: 0.85, max: 1.3 };
 
-export class Vista {
+export class BackdropCache {
   readonly theme: Theme;
   /** From back to front. */
-  readonly layers: Layer[] = [];
-  /** Left to whoever has the sprites. */
+  readonly layers: ParallaxLayer[] = [];
+  /** Painted by the backdrop, since they need the atlas and the layers do not. */
   flurries?: Flurries;
-  private wet?: HTMLCanvasElement;
+  /** The layer being painted, whose strokes the browser may not have carried out yet. */
+  private unflushed?: HTMLCanvasElement;
   private isDone = false;
   private readonly painting: Painting;
 
   constructor(
     readonly district: District,
-    screen: Screen,
+    screen: ScreenSize,
   ) {
     this.theme = themeOf(district);
     this.painting = this.paintAll(screen);
   }
 
-  /** Does at most so many steps of painting, and says whether the vista is finished. */
+  /** Does at most so many steps of painting, and says whether the backdrop is finished. */
   paint(steps: number): boolean {
     for (let step = 0; step < steps && !this.isDone; step++) {
       this.isDone = this.painting.next().done === true;
     }
-    this.dry();
+    this.flushLayer();
     return this.isDone;
   }
 
   /** Paints until one more layer is finished, and gives all that are. */
-  paintLayer(): readonly Layer[] {
+  paintLayer(): readonly ParallaxLayer[] {
     const begun = Math.max(1, this.layers.length);
     while (!this.isDone && this.layers.length <= begun) {
       this.isDone = this.painting.next().done === true;
@@ -82,27 +83,26 @@ export class Vista {
     return this.layers.slice(0, begun);
   }
 
-  private dry(): void {
-    if (!this.wet) return;
-    blot(this.wet);
-    if (this.isDone) this.wet = undefined;
+  private flushLayer(): void {
+    if (!this.unflushed) return;
+    flush(this.unflushed);
+    if (this.isDone) this.unflushed = undefined;
   }
 
-  private *paintAll({ width, height, groundY }: Screen): Painting {
+  private *paintAll({ width, height, groundY }: ScreenSize): Painting {
     const { theme } = this;
-    const addLayer = (top: number, bottom: number, period = 1, parallax = 0, drift = 0): Brush => {
-      this.dry();
+    const addLayer = (
+      top: number,
+      bottom: number,
+      period = 1,
+      parallax = 0,
+      drift = 0,
+    ): PixelCanvas => {
+      this.flushLayer();
       const isSky = this.layers.length === 0;
-      const brush = new Brush(period + width, bottom - top, isSky);
-      this.layers.push({
-        image: (this.wet = brush.canvas),
-        top,
-        period,
-        parallax,
-        drift,
-        strip: undefined,
-      });
-      return brush;
+      const picture = new PixelCanvas(period + width, bottom - top, isSky);
+      this.layers.push({ image: (this.unflushed = picture.canvas), top, period, parallax, drift });
+      return picture;
     };
     const stature = Math.max(STATURE.min, Math.min(STATURE.max, groundY / STATURE.groundY));
     const plans = DEPTHS.map(({ raise, sink, headroom, base, ...depth }) => {
@@ -134,8 +134,8 @@ export class Vista {
 
     for (const [index, plan] of plans.entries()) {
       const { top, lotWidth, lots, parallax } = plan;
-      const brush = addLayer(top, hiddenBy(index + 1), lotWidth * lots, parallax);
-      yield* paintSkyline(brush, theme, theme.skylines[index as 0 | 1 | 2], {
+      const picture = addLayer(top, hiddenBy(index + 1), lotWidth * lots, parallax);
+      yield* paintSkyline(picture, theme, theme.skylines[index as 0 | 1 | 2], {
         ...plan,
         roofline: plan.roofline - top,
         solidFrom: plan.solidFrom - top,

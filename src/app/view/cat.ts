@@ -1,9 +1,10 @@
-// Chooses the cat's animation frame from the hero's state.
+// The sprite of a cat, the hero or a ghost, which chooses its animation from the state of a run.
 
-import { PIXEL, TICKS_PER_SECOND } from '../../core/rules/units';
+import { PIXEL } from '../../core/rules/units';
 import type { RunState } from '../../core/sim/run-state';
-import { LAYOUTS } from './atlas';
 import type { CatSprite } from '../../generated/sprites';
+import { LAYOUTS } from './atlas';
+import { AtlasSprite } from './atlas-sprite';
 
 /** The ground covered by each frame of the run, so that the legs keep pace with any speed. */
 const STRIDE = 7 * PIXEL;
@@ -21,17 +22,24 @@ const TICKS_PER_FRAME = {
 const TAKE_OFF_TICKS = 4;
 /** Slower than this, up or down, is the top of a jump. */
 const APEX_SPEED = 1.2 * PIXEL;
-const LONG_AGO = -TICKS_PER_SECOND;
 
-export class CatPose {
-  sprite: CatSprite = 'cat-idle';
-  frame = 0;
-  /** When the hero last left the ground, jumped in the air, and landed, on the scene's clock. */
-  jumpedAt = LONG_AGO;
-  flippedAt = LONG_AGO;
-  landedAt = LONG_AGO;
+export class Cat extends AtlasSprite {
+  animation: CatSprite = 'cat-idle';
+  /** When it last left the ground, jumped in the air, and landed, on the animation clock. */
+  jumpedAt = -Infinity;
+  flippedAt = -Infinity;
+  landedAt = -Infinity;
 
-  update({ hero, tick }: RunState, now: number): void {
+  /** @param coat Has the cat's frames where the atlas has them. */
+  constructor(public coat: HTMLImageElement) {
+    super();
+  }
+
+  reset(): void {
+    this.jumpedAt = this.flippedAt = this.landedAt = -Infinity;
+  }
+
+  pose({ hero, tick }: RunState, now: number): void {
     if (tick === 0) return this.loop('cat-idle', now, TICKS_PER_FRAME.idle);
     switch (hero.state) {
       case 'dead':
@@ -56,8 +64,8 @@ export class CatPose {
   }
 
   private loop(sprite: CatSprite, progress: number, perFrame: number): void {
-    this.sprite = sprite;
-    this.frame = Math.floor(progress / perFrame) % LAYOUTS[sprite].frames;
+    this.animation = sprite;
+    this.show(this.coat, sprite, Math.floor(progress / perFrame));
   }
 
   /** Shows an animation that began `age` ticks ago, and returns false if it is over. */

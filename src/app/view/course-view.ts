@@ -1,0 +1,86 @@
+// Keeps a container in the world for each pooled platform, and fills those near the screen.
+
+import type Container from '@createjs/easeljs/src/display/Container';
+import { POOL_SIZE } from '../../core/sim/platform-recycler';
+import type { Atlas } from './atlas';
+import { AtlasSprite } from './atlas-sprite';
+import { BestMarker } from './best-marker';
+import { Cable } from './cable';
+import type { FrameContext } from './frame-context';
+import { Pigeons } from './pigeons';
+import { PlatformView } from './platform-view';
+import { Pool } from './pool';
+import { TerrainCache } from './terrain-cache';
+import { ThingPoser } from './thing-poser';
+import { TilePoser } from './tile-poser';
+
+/** For all the platforms together. */
+const POOLED_SPRITES = 128;
+
+interface Slot {
+  readonly view: PlatformView;
+  readonly cable: Cable;
+  readonly pigeons: Pigeons;
+}
+
+export class CourseView {
+  readonly terrain: TerrainCache;
+  readonly tiles: TilePoser;
+  readonly bestMarker: BestMarker;
+  private readonly things = new ThingPoser();
+  /** In the order of the run's platforms, which is that of the world's first children. */
+  private readonly slots: Slot[];
+
+  /** @param world Must be empty, so that whatever is added to it later lies over the platforms. */
+  constructor(
+    atlas: Atlas,
+    private readonly world: Container,
+  ) {
+    const sprites = new Pool(POOLED_SPRITES, () => new AtlasSprite());
+    this.terrain = new TerrainCache(atlas);
+    this.tiles = new TilePoser(atlas);
+    this.bestMarker = new BestMarker(atlas);
+    this.slots = Array.from({ length: POOL_SIZE }, () => {
+      const cable = new Cable();
+      return {
+        view: world.addChild(new PlatformView(atlas, sprites, cable)),
+        cable,
+        pigeons: new Pigeons(),
+      };
+    });
+    this.slots[0]?.view.addMarker(this.bestMarker);
+    world.addChild(sprites, this.terrain.pool);
+  }
+
+  update(frame: FrameContext): void {
+    const { slots } = this;
+    const { platforms } = frame.run.world;
+    this.followRecycler(frame);
+    slots.forEach(({ view }, index) =>
+      view.beginFrame(frame, platforms[index], slots[index + 1]?.view),
+    );
+    this.terrain.beginFrame();
+    for (const { view, cable, pigeons } of slots) {
+      const { platform } = view;
+      if (platform) {
+        this.terrain.update(view, platform);
+        cable.update(frame, view, platform);
+        pigeons.update(frame, view, platform);
+        this.bestMarker.update(frame, view);
+        this.tiles.update(frame, view, platform);
+        this.things.update(frame, view, platform);
+      }
+      view.endFrame();
+    }
+  }
+
+  /** Each platform that the recycler has moved to the end takes its container with it. */
+  private followRecycler({ run }: FrameContext): void {
+    const { slots } = this;
+    const recycled = slots.findIndex(({ view }) => view.platform === run.world.platforms[0]);
+    for (const slot of slots.splice(0, recycled)) {
+      slots.push(slot);
+      this.world.setChildIndex(slot.view, POOL_SIZE - 1);
+    }
+  }
+}

@@ -1,0 +1,41 @@
+// What every part of the picture is told about the frame being drawn.
+
+import { PIXEL } from '../../core/rules/units';
+import type { Run } from '../../core/sim/run';
+
+/** The edges of the screen, in whole pixels. */
+export interface Edges {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** Places are in the world. One object is reused for all the frames of a run. */
+export interface FrameContext extends Edges {
+  readonly run: Run;
+  /** The middle of the hero's feet, in whole pixels. */
+  heroX: number;
+  heroY: number;
+  /** The animation clock, in whole ticks and exactly. Unlike the run's, it goes on after the end. */
+  tick: number;
+  time: number;
+  /** How far the picture is behind the run's present state, in ticks. */
+  lag: number;
+  reducedMotion: boolean;
+}
+
+/** Subpixels as whole pixels. */
+export function toPixels(subpixels: number): number {
+  return Math.floor(subpixels / PIXEL);
+}
+
+/** The whole number that lies `share` of the way from one to another. */
+export function between(from: number, to: number, share: number): number {
+  return from + Math.round((to - from) * share);
+}
+
+/** Counts up by one every so many ticks of the animation clock. */
+export function frameEvery({ tick }: FrameContext, ticks: number): number {
+  return Math.floor(tick / ticks);
+}
