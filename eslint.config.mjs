@@ -1,5 +1,6 @@
 // Lint rules, among them the layering of src/ and the exactness of its core.
 
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
 import { importX } from 'eslint-plugin-import-x';
@@ -11,6 +12,49 @@ import ts from 'typescript-eslint';
 const INEXACT_MATH =
   'random sin cos tan asin acos atan atan2 sinh cosh tanh exp expm1 log log2 log10 log1p pow cbrt hypot';
 const EXACTNESS = 'The core must give the same result on every engine.';
+
+/** A folder may import only from those on earlier lines, types included. */
+const CORE_LAYERS = [
+  'physics files',
+  'rules',
+  'content',
+  'level',
+  'sim tiled',
+  'rulesets',
+  // The generator cannot reach the prover, so a better prover never changes what a seed gives.
+  'courses',
+  'prover replay editing',
+  'coach progress',
+];
+const APP_LAYERS = [
+  'host input audio workers',
+  'content',
+  'view profile',
+  'ui',
+  'shell',
+  'play',
+  'modes settings',
+  'editor journal',
+];
+/** Release 1 exported the numbers of rules 1 from core/rules. */
+const EXCEPTIONS = { 'src/core/rules': ['./rulesets/v1/numbers.ts'] };
+
+/** Forbids each folder all that is not on an earlier line, so a new folder must be given a line. */
+function layered(root, layers) {
+  const lines = layers.map((line) => line.split(' '));
+  return readdirSync(root, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => {
+      const line = lines.findIndex((folders) => folders.includes(name));
+      if (line < 0) throw new Error(`Give ${root}/${name} a place in eslint.config.mjs's layers.`);
+      const allowed = [name, ...lines.slice(0, line).flat()].map((folder) => `./${folder}`);
+      return {
+        target: `${root}/${name}`,
+        from: root,
+        except: [...allowed, ...(EXCEPTIONS[`${root}/${name}`] ?? [])],
+      };
+    });
+}
 
 export default defineConfig(
   { ignores: ['www', 'dist', 'android', 'ios', 'src/generated', '.parcel-cache', '.cache'] },
@@ -24,14 +68,11 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     plugins: { 'import-x': importX },
     settings: {
-      'import-x/extensions': ['.ts', '.tsx'],
-      'import-x/parsers': { '@typescript-eslint/parser': ['.ts', '.tsx'] },
       'import-x/resolver-next': [createTypeScriptImportResolver()],
     },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/consistent-type-imports': 'error',
-      'import-x/no-cycle': ['error', { ignoreExternal: true }],
       'import-x/no-restricted-paths': [
         'error',
         {
@@ -39,8 +80,8 @@ export default defineConfig(
             { target: 'src/core', from: ['src/app', 'src/cli', 'scripts'] },
             { target: 'src/app', from: ['src/cli', 'scripts'] },
             { target: 'src/cli', from: ['src/app', 'scripts'] },
-            // A better prover must never change what a seed generates.
-            { target: ['src/core/courses', 'src/core/sim'], from: 'src/core/prover' },
+            ...layered('src/core', CORE_LAYERS),
+            ...layered('src/app', APP_LAYERS),
           ],
         },
       ],

@@ -11,9 +11,10 @@ const BUILT = '\\.built\\.test\\.ts$';
 const shared = {
   rootDir: ROOT,
   roots: ['<rootDir>/test'],
-  transform: { '\\.(tsx?|js)$': ['ts-jest', { tsconfig: '<rootDir>/test/tsconfig.json' }] },
-  // EaselJS is imported from its source, which is ES modules.
-  transformIgnorePatterns: ['^(?!.*easeljs.src).*\\.js$'],
+  transform: { '\\.(tsx?|m?js)$': ['ts-jest', { tsconfig: '<rootDir>/test/tsconfig.json' }] },
+  // Preact, and the source from which EaselJS is imported, are ES modules.
+  transformIgnorePatterns: ['^(?!.*(easeljs.src|preact)).*\\.m?js$'],
+  moduleNameMapper: { '\\.css$': '<rootDir>/test/support/no-styles.ts' },
   // Looking a global up through jest's sandbox is slow, and the simulation leans on Math.
   sandboxInjectedGlobals: ['Math'],
 };

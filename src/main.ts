@@ -1,60 +1,59 @@
 // Wires the game together in a page.
 
 import { createSound } from './app/audio';
-import { loadAtlas } from './app/host/load-assets';
 import { isNativeApp } from './app/host/native-app';
 import { createWebHost } from './app/host/web-host';
 import { listenToGamepads } from './app/input/gamepad';
 import { listenToKeys } from './app/input/keyboard';
 import { listenToPointers } from './app/input/pointer';
-import { withTimeout } from './app/host/timeout';
-import { offerDebugState } from './app/session/debug-state';
-import { isFlagOn, modeFrom } from './app/session/page-parameters';
-import { Session } from './app/session/session';
-import { createDisplay } from './app/ui';
+import { homeModeFrom, isFlagOn } from './app/page-parameters';
+import { offerDebugState } from './app/play/debug-state';
+import { Session } from './app/play/session';
+import { routesFor } from './app/routes';
+import { followHistory, linkToOpen } from './app/shell/browser-history';
+import { guardPage } from './app/shell/input-guard';
+import { loadAtlas } from './app/shell/loading';
+import { Shell } from './app/shell/shell';
+import { createDisplay } from './app/ui/display';
 import { Atlas } from './app/view/atlas';
 import { StageScene } from './app/view/stage-scene';
-import { LEVEL_PREFIX, RUN_PREFIX } from './core/replay/link-prefix';
+import { createWorkers } from './app/workers/workers';
+import { PUBLIC_ADDRESS } from './core/replay/public-address';
 import { canvas, prelude, surface } from './prelude';
-
-/** Chat apps may have percent-encoded the "=", so only the word before it is looked for. */
-function sharedLink(): string | null {
-  const { hash } = location;
-  const isLink = [RUN_PREFIX, LEVEL_PREFIX].some((prefix) => hash.includes(prefix.slice(0, -1)));
-  return isLink ? hash : null;
-}
 
 async function main(): Promise<void> {
   const parameters = new URLSearchParams(location.search);
   const debug = isFlagOn(parameters, 'debug');
-  let host = createWebHost();
+  let host = createWebHost(PUBLIC_ADDRESS);
   const sound = createSound();
 
   // The menus come before the session, to show the loading.
-  let actions: Session | undefined = undefined;
-  const display = createDisplay(document.getElementById('ui') as HTMLElement, () => actions);
+  let session: Session | undefined = undefined;
+  const display = createDisplay(document.getElementById('ui') as HTMLElement, {
+    pause: () => session?.pause(),
+    menuUsed: () => sound.play('menu'),
+  });
+  const shell = new Shell(display, host);
+  const notify = (text: string): void => shell.notify(text);
+  guardPage(shell.guard);
   const pollGamepads = listenToGamepads(
-    () => actions,
+    () => session,
     (move) => display.navigate(move),
+    (button) => shell.guard.admits(button),
   );
   requestAnimationFrame(function frame(now) {
     requestAnimationFrame(frame);
     pollGamepads();
-    actions?.frame(now);
+    session?.frame(now);
   });
 
   if (isNativeApp()) {
     const { createNativeHost } = await import('./app/host/native/native-host');
-    host = await createNativeHost(host, display, () => actions);
+    host = await createNativeHost(host, { notify, back: shell.back }, PUBLIC_ADDRESS);
   }
-
-  const [image, mode] = await Promise.all([
-    loadAtlas(display),
-    modeFrom(
-      parameters,
-      () => host.randomSeed(),
-      (text) => display.notify(text),
-    ),
+  const [image, homeMode] = await Promise.all([
+    loadAtlas(shell),
+    homeModeFrom(parameters, () => host.randomSeed(), notify),
   ]);
 
   const scene = new StageScene(canvas, new Atlas(image), debug);
@@ -62,20 +61,15 @@ async function main(): Promise<void> {
   canvas.addEventListener('contextrestored', () => scene.repaint());
   document.addEventListener('visibilitychange', () => document.hidden || scene.repaint());
 
-  const session = new Session(mode, host, scene, display, sound, async (client) =>
-    (await withTimeout(import('./app/extras'))).createExtras(client, host),
-  );
-  actions = session;
-  session.begin(sharedLink());
-  window.addEventListener('hashchange', () => {
-    const link = sharedLink();
-    if (link) session.openLink(link);
-  });
-  listenToPointers(surface, session);
-  listenToKeys(session);
+  const devices = { shell, host, workers: createWorkers(), scene, display, sound };
+  const game = (session = new Session(devices, routesFor(homeMode)));
+  game.begin(linkToOpen());
+  followHistory(shell, (link) => game.openLink(link), !isNativeApp() && top === window);
+  listenToPointers(surface, game);
+  listenToKeys(game);
   // Once the first picture is on the screen, and before there is a run to jolt.
   requestAnimationFrame(() => setTimeout(() => sound.warmUp()));
-  if (debug) offerDebugState(window, session, () => scene.describe());
+  if (debug) offerDebugState(window, game, () => scene.describe());
 }
 
 void main();

@@ -2,7 +2,7 @@
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PAGE_FILE } from '../../src/app/offline/protocol';
+import { PAGE_FILE } from '../../src/app/host/offline/protocol';
 import { readPublicAddress } from '../../src/core/replay/public-address-macro';
 import { MANIFEST, MANIFEST_FILE, withWebAppTags } from './head';
 import { APPLE_ICON, drawIcon, drawPreview, MANIFEST_ICONS, PREVIEW } from './pictures';

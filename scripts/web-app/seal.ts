@@ -4,7 +4,12 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
-import { BUILD_META, PAGE_FILE, WORKER_FILE, type Build } from '../../src/app/offline/protocol';
+import {
+  BUILD_META,
+  PAGE_FILE,
+  WORKER_FILE,
+  type Build,
+} from '../../src/app/host/offline/protocol';
 import { PROJECT_ROOT } from '../assets/source';
 import { PREVIEW } from './pictures';
 
@@ -31,7 +36,7 @@ function sha256(content: string | Buffer, encoding: 'hex' | 'base64'): string {
 
 function bundleWorker(build: Build): string {
   const { outputFiles } = buildSync({
-    entryPoints: [join(PROJECT_ROOT, 'src/app/offline/service-worker.ts')],
+    entryPoints: [join(PROJECT_ROOT, 'src/app/host/offline/service-worker.ts')],
     define: { BUILD: JSON.stringify(build) },
     target: 'es2020',
     bundle: true,

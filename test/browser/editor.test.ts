@@ -82,7 +82,7 @@ test('a level is drawn, turns from impossible to fair, and is finished in a fres
 test('two fingers move and zoom without drawing, and a trial returns to the same view', async () => {
   const { phone, board } = await atBlankLevel({ size: 'sideways' });
   const blank = await textOf(phone);
-  const { outlook, onScreen } = board;
+  const { viewport, onScreen } = board;
   const line = (from: number, to: number): [{ x: number; y: number }, { x: number; y: number }] => [
     onScreen({ x: from, y: 200 }),
     onScreen({ x: to, y: 200 }),
@@ -95,14 +95,14 @@ test('two fingers move and zoom without drawing, and a trial returns to the same
   await phone.touchMove(onScreen({ x: 300, y: 100 }));
   await phone.touchUp();
   await board.dragFingers(line(400, 200), line(500, 400));
-  outlook.zoom(2, { x: 450, y: 200 });
-  outlook.slide(-150, 0);
+  viewport.zoom(2, { x: 450, y: 200 });
+  viewport.slide(-150, 0);
   await press(phone, 'Move');
   await board.dragFingers(line(400, 100));
-  outlook.slide(-300, 0);
+  viewport.slide(-300, 0);
   expect(await textOf(phone)).toBe(blank);
 
-  const site = outlook.siteAt({ x: 300, y: 100 });
+  const site = viewport.siteAt({ x: 300, y: 100 });
   await press(phone, 'Fish');
   await board.touch(site);
   expect(await symbolsAt(phone, site)).toBe('o');
@@ -134,16 +134,16 @@ test('a mouse and keys draw, zoom and undo, and the draft outlasts a reload and 
   await click('Editor');
   await click('New level');
   expect(await scripts()).toContain('/editor.');
-  const { outlook, onScreen, at } = await boardOf(phone);
+  const { viewport, onScreen, at } = await boardOf(phone);
 
   const pointer = onScreen({ x: 200, y: 700 });
   await page.mouse.move(pointer.x, pointer.y);
   await page.mouse.wheel(0, -400);
-  outlook.zoom(2, { x: 200, y: 700 });
+  viewport.zoom(2, { x: 200, y: 700 });
   await page.mouse.down({ button: 'right' });
   await page.mouse.move(pointer.x - 96, pointer.y - 48, { steps: 2 });
   await page.mouse.up({ button: 'right' });
-  outlook.slide(-96, -48);
+  viewport.slide(-96, -48);
 
   await click('Spikes');
   await page.mouse.move(at(12, 3).x, at(12, 3).y);

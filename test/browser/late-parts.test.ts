@@ -10,7 +10,8 @@ const onlyNetworkErrors = [expect.stringMatching(/Failed to load resource/)];
 test('a menu that failed to load opens at the second try', async () => {
   const phone = await open({
     query: 'debug',
-    beforeLoad: (page) => page.route('**/screen*.js', (route) => route.abort(), { times: 1 }),
+    beforeLoad: (page) =>
+      page.route('**/settings-page*.js', (route) => route.abort(), { times: 1 }),
   });
   await phone.tapButton('Settings');
   await phone.page.getByText('The settings did not load').waitFor();

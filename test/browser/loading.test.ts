@@ -11,7 +11,7 @@ import { usePhones } from './support/use-phones';
 const open = usePhones();
 
 const ATLAS = '**/atlas*.png';
-const SETTINGS = '**/screen*.js';
+const SETTINGS = '**/settings-page*.js';
 const LEVELS = '**/level-mode*.js';
 /** Longer than anyone would watch a bar that stands still. */
 const LONG_WAIT_MS = 15_000;

@@ -49,7 +49,7 @@ test('the countdown shows 3, 2, 1 while the run waits, and can itself be paused'
   await expectPresses(phone, [], 25);
 });
 
-test('a second finger can pause while the first holds a jump, which drops the hold', async () => {
+test('a second finger can pause while the first holds a jump, which then ends as it would have', async () => {
   const phone = await open();
   await phone.tap();
   await phone.advanceToTick(10);
@@ -59,7 +59,9 @@ test('a second finger can pause while the first holds a jump, which drops the ho
   expect(await phone.screen()).toBe('pause');
   await phone.page.keyboard.press('Escape');
   await phone.advanceFrames(COUNTDOWN_FRAMES);
-  await expectPresses(phone, [[10, 14]], 30);
+  await phone.advanceToTick(18);
+  await phone.touchUp();
+  await expectPresses(phone, [[10, 18]], 30);
 });
 
 test('the touch that pauses presses nothing that appears under it', async () => {
@@ -116,6 +118,7 @@ test('nothing is drawn under the pause menu, the settings or a page', async () =
     expect(await drawnIn(2)).toBeGreaterThan(0);
     await phone.tapButton(name);
     await phone.page.getByRole('heading', { name }).waitFor();
+    await drawnIn(0);
     expect(await drawnIn(30)).toBe(0);
     await phone.page.keyboard.press('Escape');
   }

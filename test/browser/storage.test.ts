@@ -61,7 +61,7 @@ test('damaged: the game says so once, keeps a copy, and saves afresh', async () 
 });
 
 test('from a newer game: the game says so, and never writes over it', async () => {
-  const newer = '{"version":2,"hats":["top"]}';
+  const newer = '{"version":99,"hats":["top"]}';
   const phone = await open({ initScript: storing(newer) });
   expect(await phone.text()).toContain('newer version');
   await setRecord(phone);

@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SAVE_KEY } from '../../src/app/session/save-store';
+import { SAVE_KEY } from '../../src/app/profile/save-store';
 import { LOOPBACK, startServer, type GameServer } from '../../src/cli/server';
 import { STAGE_COUNT, stageOf } from '../../src/core/courses/campaign';
 import { NEW_SAVE, writeSave } from '../../src/core/progress/save';

@@ -11,13 +11,12 @@ import type { Draft } from '../../core/progress/drafts';
 import { LinkError, writeLink } from '../../core/replay/link';
 import type { Recording } from '../../core/replay/recording';
 import { writeLevelLink } from '../../core/replay/shared';
+import { NEWEST_RULESET } from '../../core/rulesets/look-up';
 import { TILE } from '../../core/rules/units';
-import type { ExtrasClient } from '../session/extras';
-import type { Outing } from '../session/mode';
-import type { Sendable } from '../session/pages';
-import { sendable, type Sharing } from '../session/sharing';
+import { sendable, type Sendable } from '../host/sharing';
+import { playtestMode } from '../modes/playtest/playtest-mode';
+import type { Game, RunSetup } from '../play/mode';
 import type { Review } from '../workers/review';
-import type { Workers } from '../workers/workers';
 import { EditorDocument, type DocumentOwner, type MarkedPlace } from './editor-document';
 import { NO_ROOM, storeDraft } from './store-draft';
 import { inToolNames } from './tools';
@@ -32,12 +31,8 @@ export type EditorDialog =
   | { name: 'refusal'; message: string };
 
 export interface EditorSurroundings {
-  readonly client: ExtrasClient;
-  readonly sharing: Sharing;
-  readonly workers: Workers;
-  /** Draws the editor again, if it is on the screen. */
-  refresh(): void;
-  /** Puts it back on the screen. */
+  readonly game: Game;
+  /** Puts the editor back on the screen. */
   show(): void;
 }
 
@@ -105,7 +100,7 @@ export class DraftEditor implements DocumentOwner {
   }
 
   refresh(): void {
-    this.around.refresh();
+    this.around.game.shell.redraw();
   }
 
   open(dialog: EditorDialog | null): void {
@@ -124,29 +119,28 @@ export class DraftEditor implements DocumentOwner {
   play({ site, steering = false }: { site?: Site; steering?: boolean } = {}): void {
     const { doc, around } = this;
     const { text } = doc;
-    const course = this.attempt(() => new LevelCourse(readLevel(text)));
+    const course = this.attempt(
+      () => new LevelCourse(readLevel(text, NEWEST_RULESET), undefined, NEWEST_RULESET.rules),
+    );
     if (typeof course === 'string') {
       this.followVerdict();
       return this.open({ name: 'refusal', message: course });
     }
-    const outing: Outing = {
+    const setup: RunSetup = {
       id: { kind: 'level', text, tier: course.tier },
       course,
-      purpose: 'trial',
       steering,
       from: site && spotAt(doc.sketch, course, doc.areaIndex, site),
-      exit: { label: 'Edit', act: () => around.show() },
-      onFinish: site || steering ? undefined : (recording) => this.keepRun(recording),
     };
+    const onFinish =
+      site || steering ? undefined : (recording: Recording) => this.keepRun(recording);
     this.dialog = null;
-    // The prover would compete with the game for a phone's few cores.
-    this.rest();
-    around.client.start(() => outing);
+    around.game.start(playtestMode(setup, { edit: () => around.show(), onFinish }));
   }
 
   /** Gives the reason when there can be no link. */
   link(withRun: boolean): Sendable | string {
-    const { sharing } = this.around;
+    const { sharing } = this.around.game.host;
     const { text, run } = this.draft;
     const ticks = this.runTicks;
     return this.attempt(() => {
@@ -162,7 +156,7 @@ export class DraftEditor implements DocumentOwner {
   download(): void {
     const words = this.settings.title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['untitled'];
     const name = [...words.join('-')].slice(0, LONGEST_FILE_NAME).join('');
-    this.around.sharing.download(`${name}.level`, this.draft.text);
+    this.around.game.host.sharing.download(`${name}.level`, this.draft.text);
   }
 
   private attempt<Result>(action: () => Result): Result | string {
@@ -178,12 +172,12 @@ export class DraftEditor implements DocumentOwner {
   private keepRun({ rules, presses, ticks, assists, checkpoint }: Recording): void {
     if (checkpoint > 0) return;
     if (!this.store({ ...this.draft, run: { rules, presses, ticks, assists } }))
-      return this.around.client.outputs.display.notify(NO_ROOM);
+      return this.around.game.shell.notify(NO_ROOM);
     if (typeof this.review === 'object') this.review = { ...this.review, runTicks: ticks };
   }
 
   private store(draft: Draft): boolean {
-    const isStored = storeDraft(this.around.client.profile, draft);
+    const isStored = storeDraft(this.around.game.profile, draft);
     if (isStored) this.draft = draft;
     return isStored;
   }
@@ -197,7 +191,7 @@ export class DraftEditor implements DocumentOwner {
       this.review = review ?? 'failed';
       this.refresh();
     };
-    const question = this.around.workers.review(this.draft, update);
+    const question = this.around.game.workers.review(this.draft, update);
     void question.answer.then(update);
     this.stopReview = () => {
       isWanted = false;

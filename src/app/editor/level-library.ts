@@ -1,5 +1,6 @@
 // The player's levels: the list of them, the ways to begin one, and the one that is open.
 
+import type { VNode } from 'preact';
 import { stageOf } from '../../core/courses/campaign';
 import { blankSketch, copyOfStage } from '../../core/editing/blanks';
 import { LevelError } from '../../core/level/level-error';
@@ -9,20 +10,12 @@ import type { Draft } from '../../core/progress/drafts';
 import type { Save } from '../../core/progress/save';
 import { freeId, withoutDraft } from '../../core/progress/shelf';
 import type { LayerSummary } from '../../core/tiled/import-map';
-import type { ExtrasClient } from '../session/extras';
-import type { Sharing } from '../session/sharing';
+import type { Game } from '../play/mode';
+import type { Screen } from '../shell/screen';
 import { MOST_OPENED_BYTES, TOO_LARGE } from '../workers/file-limit';
 import type { LevelFile, OpenedFile } from '../workers/open-file';
-import type { Workers } from '../workers/workers';
 import { DraftEditor } from './draft-editor';
 import { NO_ROOM, storeDraft } from './store-draft';
-
-export interface LibraryServices {
-  readonly sharing: Sharing;
-  readonly workers: Workers;
-  /** Milliseconds since 1970. */
-  readonly now: () => number;
-}
 
 export type LibraryDialog =
   | { readonly name: 'stages' }
@@ -50,13 +43,22 @@ export class LevelLibrary {
   /** Kept with its history, since a stroke from the screen's edge can be taken for Back. */
   private lastEditor: DraftEditor | undefined;
 
+  private readonly screen: Screen;
+
   constructor(
-    private readonly client: ExtrasClient,
-    private readonly helpers: LibraryServices,
-  ) {}
+    private readonly game: Game,
+    draw: () => VNode,
+  ) {
+    this.screen = {
+      name: 'editor',
+      draw,
+      back: () => this.goBack() || game.shell.close(),
+      closed: () => this.rest(),
+    };
+  }
 
   get save(): Save {
-    return this.client.profile.save;
+    return this.game.profile.save;
   }
 
   showList(dialog: LibraryDialog | null = null): void {
@@ -82,15 +84,12 @@ export class LevelLibrary {
   }
 
   edit(draft: Draft): void {
-    const { client, helpers } = this;
     this.rest();
     try {
       if (!this.lastEditor?.holds(draft))
         this.lastEditor = new DraftEditor(draft, {
-          client,
-          ...helpers,
+          game: this.game,
           show: () => this.resume(),
-          refresh: () => client.screen.name === 'editor' && this.show(),
         });
     } catch (error) {
       if (!(error instanceof LevelError)) throw error;
@@ -113,7 +112,7 @@ export class LevelLibrary {
   }
 
   remove({ id }: Draft): void {
-    this.client.profile.update((save) => ({ ...save, drafts: withoutDraft(save.drafts, id) }));
+    this.game.profile.update((save) => ({ ...save, drafts: withoutDraft(save.drafts, id) }));
     this.showList();
   }
 
@@ -130,12 +129,12 @@ export class LevelLibrary {
 
   private async read(file: LevelFile): Promise<void> {
     this.rest();
-    const question = this.helpers.workers.openFile(file);
+    const question = this.game.workers.openFile(file);
     const reading: LibraryDialog = { name: 'reading', cancel: () => question.cancel() };
     this.dialog = null;
     this.showList(reading);
     const opened = await question.answer;
-    if (this.dialog === reading && this.client.screen.name === 'editor')
+    if (this.dialog === reading && this.game.shell.top === this.screen)
       this.take(file, opened ?? { refusal: NOT_READ });
   }
 
@@ -158,8 +157,8 @@ export class LevelLibrary {
 
   private begin(text: string): void {
     // Going by the clock keeps two tabs, or two devices, from choosing the same id.
-    const draft = { id: freeId(this.save.drafts, this.helpers.now()), text, run: null };
-    if (storeDraft(this.client.profile, draft)) this.edit(draft);
+    const draft = { id: freeId(this.save.drafts, this.game.host.now()), text, run: null };
+    if (storeDraft(this.game.profile, draft)) this.edit(draft);
     else this.refuse(NO_ROOM);
   }
 
@@ -173,6 +172,8 @@ export class LevelLibrary {
   }
 
   private show(): void {
-    this.client.showPage({ name: 'editor', library: this, goBack: () => this.goBack() });
+    const { shell } = this.game;
+    if (shell.top === this.screen) shell.redraw();
+    else shell.open(this.screen);
   }
 }

@@ -2,7 +2,7 @@
 
 import type { Draft } from '../../core/progress/drafts';
 import { hasRoomFor, withDraft } from '../../core/progress/shelf';
-import type { Profile } from '../session/profile';
+import type { Profile } from '../profile/profile';
 
 export const NO_ROOM = 'There is no room for more. Export some of your levels, then delete them.';
 

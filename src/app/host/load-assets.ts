@@ -1,35 +1,20 @@
-// Loads pictures with PreloadJS: the atlas's first page behind a progress bar, and others quietly.
+// Loads pictures with PreloadJS, and gives up on one that hangs.
 
 import { TIMEOUT_MS } from './timeout';
 import { createjs } from './createjs-global';
 import '@createjs/preloadjs/lib/preloadjs.js';
-import { DISTRICTS } from '../../core/level/districts';
-import { PAGES } from '../../generated/manifest';
-import type { Display } from '../session/display';
 
 const FAILED = 'The pictures did not load. Check your connection.';
 const HANGING = 'Loading is taking too long. Check your connection.';
 
-/** Offers to try again until it succeeds. */
-export async function loadAtlas(display: Display): Promise<HTMLImageElement> {
-  for (;;) {
-    display.show({ name: 'loading', fraction: 0 });
-    const outcome = await attempt(PAGES[DISTRICTS[0]], (fraction) =>
-      display.show({ name: 'loading', fraction }),
-    );
-    if (typeof outcome !== 'string') return outcome;
-    await new Promise<void>((retry) => display.show({ name: 'failed', message: outcome, retry }));
-  }
-}
-
 /** For a picture that the game can do without: gives null if it does not come. */
 export async function loadImage(src: string): Promise<HTMLImageElement | null> {
-  const outcome = await attempt(src);
+  const outcome = await attemptImage(src);
   return typeof outcome === 'string' ? null : outcome;
 }
 
 /** Gives the image, or what went wrong. */
-function attempt(
+export function attemptImage(
   src: string,
   onProgress?: (fraction: number) => void,
 ): Promise<HTMLImageElement | string> {

@@ -1,6 +1,6 @@
 // What follows the screen in a browser: the wake lock at once, and the offline copy later.
 
-import type { Host } from '../session/host';
+import type { Host } from './host';
 import { createWakeLock } from './wake-lock';
 
 /** By then the first load is over, and the offline copy's downloads compete with nothing. */
@@ -9,12 +9,12 @@ const GESTURES = ['pointerup', 'keyup'];
 
 export function followScreens(): Host['screenChanged'] {
   const keepAwake = createWakeLock();
-  let screen: Parameters<Host['screenChanged']>[0] = 'loading';
+  let screen = 'loading';
   let tellOffline: Host['screenChanged'] | undefined;
   let idleTimer = 0;
 
   const loadOffline = (): void =>
-    void import('../offline').then(
+    void import('./offline').then(
       ({ keepOffline }) => tellOffline || (tellOffline = keepOffline())(screen),
       // The next visit to the title tries again.
       () => undefined,

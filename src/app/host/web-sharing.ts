@@ -1,11 +1,11 @@
-// Hands links and files to the browser. Loaded late, with the pages that use it.
+// Hands links and files to the browser.
 
-import type { Sharing } from '../session/sharing';
+import type { Sharing } from './sharing';
 
 /** Long enough for the browser to have begun the download. */
 const DOWNLOAD_URL_MS = 10_000;
 
-export function createWebSharing(publicAddress: string | undefined): Sharing {
+export function createWebSharing(publicAddress: string): Sharing {
   const pageAddress = (): string => location.href.replace(/[?#].*/, '');
   return {
     address: publicAddress || pageAddress(),
@@ -29,6 +29,5 @@ export function createWebSharing(publicAddress: string | undefined): Sharing {
       anchor.click();
       setTimeout(() => URL.revokeObjectURL(anchor.href), DOWNLOAD_URL_MS);
     },
-    forgetLink: () => history.replaceState(null, '', location.pathname + location.search),
   };
 }

@@ -15,7 +15,10 @@ export interface Commands {
   jumpUp(finger: Finger): void;
   /** Told on every screen, so that a direction already held counts when play begins. */
   steer(finger: Finger, direction: Steer): void;
-  togglePause(): void;
-  /** Leaves the open menu. */
-  back(): void;
+  /** Pauses a run, resumes a paused one, or leaves the open menu. */
+  escape(): void;
+  /** The player can no longer be playing: a run is paused. */
+  interrupt(): void;
 }
+
+export type MenuMove = 'up' | 'down' | 'left' | 'right' | 'confirm';

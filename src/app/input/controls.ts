@@ -1,11 +1,12 @@
 // Latches presses between ticks, so that even a tap that falls between two frames counts.
 
-import { RULES } from '../../core/rules/rules';
 import { Jump, type Input, type Steer } from '../../core/sim/input';
 import type { Finger } from './commands';
 
 /** A jump and an air jump. More than that within one tick is a palm, not a player. */
-const MOST_WAITING_PRESSES = 1 + RULES.airJumps;
+const MOST_WAITING_PRESSES = 2;
+/** Holds a jump that was under way at a pause, for a finger that had to leave it. */
+const STAND_IN = 'stand-in';
 
 export class Controls {
   /** Whether a press stays down until the next, which makes every jump a full one. */
@@ -16,6 +17,7 @@ export class Controls {
   /** In the order that they began. */
   private readonly steerers = new Map<Finger, Steer>();
   private steering = false;
+  private isSuspended = false;
   private direction: Steer = 0;
 
   /** Begins a run. Unless it is `steering`, the hero is steered to the right for good. */
@@ -23,6 +25,7 @@ export class Controls {
     this.steering = steering;
     this.holder = null;
     this.waitingPresses = 0;
+    this.isSuspended = false;
   }
 
   press(finger: Finger): void {
@@ -31,7 +34,9 @@ export class Controls {
   }
 
   release(finger: Finger): void {
-    if (this.holder === finger && !this.autoHold) this.holder = null;
+    // A finger that held on through the countdown has taken the jump over from the stand-in.
+    const isHolding = this.holder === finger || (this.holder === STAND_IN && !this.isSuspended);
+    if (isHolding && !this.autoHold) this.holder = null;
   }
 
   /** The latest finger that is steering decides. */
@@ -41,15 +46,24 @@ export class Controls {
     this.direction = [...this.steerers.values()].pop() ?? 0;
   }
 
-  /** A hold that is made for the player stays, since they could not make it again. */
-  dropJump(): void {
-    if (!this.autoHold) this.holder = null;
+  /** The run stops for a while. A jump that `isHeld` goes on afterwards as if it had not. */
+  suspend(isHeld: boolean): void {
+    this.holder = isHeld ? STAND_IN : null;
     this.waitingPresses = 0;
+    this.isSuspended = true;
+  }
+
+  resume(): void {
+    this.isSuspended = false;
+  }
+
+  /** Holding no longer does anything, so the stand-in may let go. */
+  endJump(): void {
+    if (this.holder === STAND_IN && !this.autoHold) this.holder = null;
   }
 
   /** For when releases may go unheard. */
-  releaseAll(): void {
-    this.dropJump();
+  stopSteering(): void {
     for (const finger of this.steerers.keys()) this.steer(finger, 0);
   }
 

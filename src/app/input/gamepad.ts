@@ -1,7 +1,6 @@
 // Gamepads, in the standard layout. They send no events, so they are polled on each frame.
 
-import type { MenuMove } from '../session/display';
-import type { Commands } from './commands';
+import type { Commands, MenuMove } from './commands';
 
 const CONTROLS = ['up', 'down', 'left', 'right', 'confirm', 'back', 'pause'] as const;
 type Control = (typeof CONTROLS)[number];
@@ -30,10 +29,12 @@ function isPushed(pad: Gamepad, control: Control): boolean {
 /**
  * Returns the function that polls. While no gamepad is connected, that costs nothing.
  * @param game Gives nothing while the game is loading, when there is only Retry to press.
+ * @param admits Asked of every press, which may have come too soon after a change of screen.
  */
 export function listenToGamepads(
   game: () => Commands | undefined,
   navigate: (move: MenuMove) => void,
+  admits: (button: string) => boolean,
 ): () => void {
   const pushed = new Set<Control>();
   let isAnyConnected = true;
@@ -45,9 +46,10 @@ export function listenToGamepads(
     if (control === 'left' || control === 'right')
       commands?.steer(finger, isDown ? (control === 'left' ? -1 : 1) : 0);
     if (!isDown) commands?.jumpUp(finger);
-    else if (control === 'pause') commands?.togglePause();
+    else if (!admits(finger)) return;
+    else if (control === 'pause') commands?.escape();
     else if (!commands?.isPlaying) {
-      if (control === 'back') commands?.back();
+      if (control === 'back') commands?.escape();
       else navigate(control);
     } else if (control === 'confirm' || control === 'back') commands.jumpDown(finger);
   }

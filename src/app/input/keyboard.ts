@@ -12,14 +12,16 @@ export function listenToKeys(commands: Commands): void {
     const isOnControl = event.target instanceof Element && event.target.matches('button, input');
     if (isOnControl && !commands.isPlaying && BUTTON_KEYS.includes(code)) return;
 
-    const action = KEY_ACTIONS.find((candidate) => commands.keys[candidate].includes(code));
+    const bound = KEY_ACTIONS.find((candidate) => commands.keys[candidate].includes(code));
+    // Escape leaves a menu whatever it is bound to.
+    const action = code === 'Escape' && !commands.isPlaying ? 'pause' : bound;
     if (action === undefined) return;
     const isSpent = event.repeat || event.defaultPrevented;
     event.preventDefault();
     if (action === 'left' || action === 'right') commands.steer(code, action === 'left' ? -1 : 1);
     else if (isSpent) return;
     else if (action === 'jump') commands.jumpDown(code);
-    else commands.togglePause();
+    else commands.escape();
   });
 
   window.addEventListener('keyup', ({ code }) => {

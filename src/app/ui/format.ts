@@ -1,7 +1,9 @@
 // Figures and results in words.
 
+import { startOfDay } from '../../core/courses/daily';
 import type { BestRun } from '../../core/progress/save';
-import { FULL_PERCENT, isAssisted, type Assists } from '../../core/progress/settings';
+import { FULL_PERCENT, isAssisted, type Assists } from '../../core/replay/assists';
+import { TICKS_PER_SECOND } from '../../core/rules/units';
 
 const SECONDS_PER_MINUTE = 60;
 
@@ -25,4 +27,17 @@ export function describeAssists({ speedPercent, autoHold }: Assists): string {
 export function markRecord({ assists, metresAssists = assists }: BestRun): string {
   if (!isAssisted(assists)) return isAssisted(metresAssists) ? '(distance assisted)' : '';
   return isAssisted(metresAssists) ? '(assisted)' : '(score assisted)';
+}
+
+export function marked(figure: string | number, assists: Assists): string {
+  return isAssisted(assists) ? `${figure} (assisted)` : `${figure}`;
+}
+
+/** To a hundredth of a second, which tells any two ticks apart. */
+export function raceTime(ticks: number): string {
+  return `${(ticks / TICKS_PER_SECOND).toFixed(2)} s`;
+}
+
+export function dateOf(day: number): string {
+  return new Date(startOfDay(day)).toISOString().replace(/T.*/, '');
 }

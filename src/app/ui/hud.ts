@@ -1,12 +1,22 @@
 // The figures over the running game. Plain DOM, touched only where a shown figure has changed.
 
-import type { HudFigures } from '../session/display';
 import { formatMetres, formatTime } from './format';
+
+export interface HudFigures {
+  readonly hearts: number;
+  readonly maxHearts: number;
+  /** The score that wins, or 0 where none does. */
+  readonly target: number;
+  readonly score: number;
+  readonly multiplier: number;
+  readonly metres: number;
+  readonly seconds: number;
+}
 
 export interface Hud {
   readonly element: HTMLElement;
   readonly pauseButton: HTMLElement;
-  readonly update: (figures: Readonly<HudFigures>) => void;
+  readonly update: (figures: HudFigures) => void;
 }
 
 function add(parent: Element, tag: string, className: string): HTMLElement {
@@ -63,7 +73,7 @@ export function createHud(root: HTMLElement, pause: () => void): Hud {
     }
   }
 
-  function update(figures: Readonly<HudFigures>): void {
+  function update(figures: HudFigures): void {
     if (figures.hearts !== shownHearts || figures.maxHearts !== shownMaxHearts) {
       shownHearts = figures.hearts;
       shownMaxHearts = figures.maxHearts;

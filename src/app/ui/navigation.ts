@@ -1,6 +1,6 @@
 // Moves through a menu for the arrow keys and the gamepad.
 
-import type { MenuMove } from '../session/display';
+import type { MenuMove } from '../input/commands';
 
 /** Up and down pass over such a set as one stop; left and right move within it. */
 const SET = '.set';
@@ -20,10 +20,11 @@ function neighbour<T>(items: readonly T[], item: T, step: number): T | undefined
   return items[(items.indexOf(item) + step + items.length) % items.length];
 }
 
-export function focusMain(menu: Element): void {
-  controlsIn(menu)
-    .find((control) => control.matches('.primary'))
-    ?.focus();
+/** Gives false if the menu has no main control, or none yet. */
+export function focusMain(menu: Element): boolean {
+  const main = controlsIn(menu).find((control) => control.matches('.primary'));
+  main?.focus();
+  return main !== undefined;
 }
 
 /** Left or right on a slider, a switch or a set. False where the control has no use for it. */
@@ -54,7 +55,7 @@ function scroll(control: HTMLElement, step: number): boolean {
 export function navigate(menu: Element, move: MenuMove): void {
   const controls = controlsIn(menu);
   const focused = controls.find((control) => control === document.activeElement);
-  if (!focused) return focusMain(menu);
+  if (!focused) return void focusMain(menu);
   if (move === 'confirm') return focused.click();
   const step = move === 'up' || move === 'left' ? -1 : 1;
   if ((move === 'left' || move === 'right') && adjust(focused, step)) return;

@@ -7,7 +7,7 @@ import { readLevel } from '../../core/level/read-level';
 import type { Cell } from '../../core/level/sketch';
 import type { MakersRun } from '../../core/progress/drafts';
 import { judge, type Judgement } from '../../core/prover/judge';
-import { RULES } from '../../core/rules/rules';
+import { NEWEST_RULESET } from '../../core/rulesets/look-up';
 import { Run } from '../../core/sim/run';
 
 export interface Submission {
@@ -35,16 +35,17 @@ export function review(
   { text, tier, run }: Submission,
   tellProgress: (soFar: Review) => void,
 ): Review {
+  const { rules } = NEWEST_RULESET;
   let course: LevelCourse;
   try {
-    course = new LevelCourse(readLevel(text), tier);
+    course = new LevelCourse(readLevel(text, { rules }), tier, rules);
   } catch (error) {
     if (!(error instanceof LevelError)) throw error;
     const { problem, remedy } = error;
     const mistake = { problem, remedy, cell: cellAtPlace(text, error) };
     return { mistake, judgement: null, runTicks: null };
   }
-  const end = run?.rules === RULES.id ? new Run(course).play(run.presses) : null;
+  const end = run?.rules === rules.id ? new Run(course).play(run.presses) : null;
   const runTicks = end?.outcome === 'finished' ? end.tick : null;
   const reviewOf = (judgement: Judgement | null): Review => ({
     mistake: null,

@@ -1,14 +1,19 @@
 // Names a course, completely enough to build it again on any device.
 
-export type CourseId =
-  /** With `metres`, the run is finished there. */
-  | { readonly kind: 'endless'; readonly seed: number; readonly metres: number | null }
-  /** `day` counts UTC days from 1 January 1970. */
-  | { readonly kind: 'daily'; readonly day: number }
-  /** Stages are numbered from 1. */
-  | { readonly kind: 'stage'; readonly number: number }
-  /** Any other level travels whole, as its text. */
-  | { readonly kind: 'level'; readonly text: string; readonly tier: number };
+import * as v from 'valibot';
+import { CountSchema, wholeNumber, type Parsed } from '../files/schemas';
+
+export const CourseIdSchema = v.variant('kind', [
+  // With `metres`, the run is finished there.
+  v.object({ kind: v.literal('endless'), seed: CountSchema, metres: v.nullable(wholeNumber(1)) }),
+  // `day` counts UTC days from 1 January 1970.
+  v.object({ kind: v.literal('daily'), day: CountSchema }),
+  v.object({ kind: v.literal('stage'), number: wholeNumber(1) }),
+  // Any other level travels whole, as its text.
+  v.object({ kind: v.literal('level'), text: v.string(), tier: wholeNumber(1) }),
+]);
+
+export type CourseId = Parsed<typeof CourseIdSchema>;
 
 export function isSameCourse(a: CourseId, b: CourseId): boolean {
   return Object.entries(a).every(([name, value]) => value === (b as Record<string, unknown>)[name]);

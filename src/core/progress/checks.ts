@@ -2,7 +2,7 @@
 // this file: the save is described by the valibot schemas that save.ts gathers.
 
 import * as v from 'valibot';
-import { isObject } from './schemas';
+import { isObject } from '../files/schemas';
 import { AssistsSchema } from './settings';
 
 export type Check = (value: unknown) => boolean;

@@ -40,15 +40,29 @@ export interface Credit {
  */
 export function creditRun(save: Save, recording: Recording): Credit {
   if (!findRuleset(recording.rules) || recording.ticks === 0) return { save, news: NO_NEWS };
-  const feats = featsOf(recording);
+  return creditFeats(save, recording, featsOf(recording));
+}
+
+/**
+ * @param countedTicks How much of the run was credited before, from a copy of it in another tab.
+ *   Its records are still weighed, but only the rest adds to any total.
+ */
+export function creditFeats(
+  save: Save,
+  recording: Recording,
+  feats: Feats,
+  countedTicks = 0,
+): Credit {
   if (recording.turns) return creditRoam(save, recording, feats);
 
   const record = creditRecord(save, recording, feats);
+  const counted = countedTicks > 0 ? featsOf({ ...recording, ticks: countedTicks }) : undefined;
+  // Anyone can draw a level that makes a mission easy.
+  const hasMissions = recording.course.kind !== 'level' && recording.ticks > countedTicks;
   const after: Save = {
     ...record.save,
-    // Anyone can draw a level that makes a mission easy.
-    missions: recording.course.kind === 'level' ? save.missions : missionsAfter(save, feats),
-    figures: figuresAfter(save.figures, feats),
+    missions: hasMissions ? missionsAfter(save, feats) : save.missions,
+    figures: figuresAfter(save.figures, feats, counted),
     ghosts: ghostsAfter(save.ghosts, recording, feats),
   };
   const news: News = {

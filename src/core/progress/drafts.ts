@@ -1,7 +1,7 @@
 // The player's own levels as the save holds them: each as its text, finished or not.
 
 import * as v from 'valibot';
-import { CountSchema, wholeNumber, type Parsed } from './schemas';
+import { CountSchema, wholeNumber, type Parsed } from '../files/schemas';
 import { AssistsSchema } from './settings';
 import { RUN_LIMITS } from './stored-runs';
 

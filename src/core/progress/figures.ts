@@ -28,11 +28,12 @@ const MINUTES_PER_HOUR = 60;
 /** By label, each ready to show with its unit. */
 type Figures = Record<string, string>;
 
-export function figuresAfter(figures: Counts, feats: Feats): Counts {
+/** @param counted The beginning of the same run, if the figures already hold that. */
+export function figuresAfter(figures: Counts, feats: Feats, counted?: Feats): Counts {
   const sum = (name: FigureName, more: number): number =>
     Math.min((figures[name] ?? 0) + more, Number.MAX_SAFE_INTEGER);
-  const after: Record<string, number> = { ...figures, runs: sum('runs', 1) };
-  for (const name of TOTALS) after[name] = sum(name, feats[name]);
+  const after: Record<string, number> = { ...figures, runs: sum('runs', counted ? 0 : 1) };
+  for (const name of TOTALS) after[name] = sum(name, feats[name] - (counted?.[name] ?? 0));
   for (const name of PEAKS) after[name] = Math.max(figures[name] ?? 0, feats[name]);
   return after;
 }

@@ -33,9 +33,9 @@ export class SaveFileError extends Error {
   }
 }
 
-/** An interrupted run stays behind, or it would be credited on both devices. */
+/** A run that is still to be credited stays behind, or it would be on both devices. */
 export function exportSave(save: Save): string {
-  return `${writeSave({ ...save, interrupted: null })}\n`;
+  return `${writeSave({ ...save, interrupted: null, uncredited: [], counted: [] })}\n`;
 }
 
 /**
@@ -69,7 +69,7 @@ function readSaveFile(text: string): Save {
   if (save !== 'damaged') return save;
   if (json === '') throw new SaveFileError('empty');
   const narrowed = json.replaceAll('\0', '');
-  if (!/"learned"|^\{\s*"version"\s*:\s*1\b/.test(narrowed)) throw new SaveFileError('foreign');
+  if (!/"learned"|^\{\s*"version"\s*:\s*[12]\b/.test(narrowed)) throw new SaveFileError('foreign');
   throw new SaveFileError(json.includes('"\0l\0e') ? 'wide' : 'damaged');
 }
 

@@ -1,22 +1,22 @@
 // What is remembered about a player, and its stored form. See docs/progress.md.
 
 import * as v from 'valibot';
-import { LESSONS } from '../courses/endless/pacing';
-import type { Recording } from '../replay/recording';
+import { LESSONS } from '../content/lesson';
 import { DraftSchema } from './drafts';
 import { LOOKS } from './looks';
-import { CountSchema, table, wholeNumber, type Parsed } from './schemas';
+import { CountSchema, table, wholeNumber, type Parsed } from '../files/schemas';
 import { AssistsSchema, DEFAULT_SETTINGS, SettingsSchema } from './settings';
 import {
-  isStoredRun,
+  canWait,
   packRun,
   storableGhosts,
   StoredGhostSchema,
-  StoredRunSchema,
   unpackRun,
+  WaitingRunSchema,
+  type KeptRun,
 } from './stored-runs';
 
-export const SAVE_VERSION = 1;
+export const SAVE_VERSION = 2;
 
 const BestRunSchema = v.object({
   score: CountSchema,
@@ -58,7 +58,8 @@ export type Counts = Parsed<typeof CountsSchema>;
 /** Seven digits keep a day within the calendar. */
 const NumberKeySchema = v.pipe(v.string(), v.regex(/^(0|[1-9]\d{0,6})$/), v.transform(Number));
 
-const toRecording = v.transform<v.InferOutput<typeof StoredRunSchema>, Recording>(unpackRun);
+const toRecording = v.transform<v.InferOutput<typeof WaitingRunSchema>, KeptRun>(unpackRun);
+const KeptRunSchema = v.pipe(WaitingRunSchema, toRecording);
 
 /** Reading drops any field that is not named here, so nothing else is ever written back. */
 const SaveSchema = v.object({
@@ -79,13 +80,20 @@ const SaveSchema = v.object({
   /** The best run of each course, those most worth keeping first. */
   ghosts: v.optional(v.array(v.pipe(StoredGhostSchema, toRecording)), []),
   /** The run that was under way when the game was last hidden. */
-  interrupted: v.nullish(v.pipe(StoredRunSchema, toRecording), null),
+  interrupted: v.nullish(KeptRunSchema, null),
+  /** Runs that have ended or given way to another, and are still to be credited. */
+  uncredited: v.optional(v.array(KeptRunSchema), []),
+  /** For each run that was once interrupted, how many of its ticks are credited. The latest first. */
+  counted: v.optional(v.array(v.strictTuple([CountSchema, CountSchema])), []),
   /** The player's own levels, the one last changed first. */
   drafts: v.optional(v.array(DraftSchema), []),
 });
 export type Save = Parsed<typeof SaveSchema>;
 
-const VersionSchema = v.object({ version: wholeNumber(SAVE_VERSION) });
+const VersionSchema = v.object({ version: wholeNumber(1) });
+
+/** Version 1 had no ids. It held one interrupted run at most, so one id does for every tab. */
+const FIRST_RUN_ID = 0;
 
 export const NEW_SAVE: Save = v.parse(SaveSchema, {
   best: null,
@@ -93,22 +101,26 @@ export const NEW_SAVE: Save = v.parse(SaveSchema, {
   settings: DEFAULT_SETTINGS,
 });
 
-/** A recording that is past RUN_LIMITS is left out, so that it cannot harm the rest. */
+/** A recording that is past its limits is left out, so that it cannot harm the rest. */
 export function writeSave(save: Save): string {
-  const interrupted = save.interrupted && packRun(save.interrupted);
+  const { ghosts, interrupted, uncredited = [] } = save;
   return JSON.stringify({
     version: SAVE_VERSION,
     ...save,
-    ghosts: storableGhosts(save.ghosts).map(packRun),
-    interrupted: isStoredRun(interrupted) ? interrupted : null,
+    ghosts: storableGhosts(ghosts).map(packRun),
+    interrupted: interrupted && canWait(interrupted) ? packRun(interrupted) : null,
+    uncredited: uncredited.filter(canWait).map(packRun),
   });
 }
 
 export function readSave(text: string): Save | 'newer' | 'damaged' {
   try {
     const stored: unknown = JSON.parse(text);
-    if (v.parse(VersionSchema, stored).version > SAVE_VERSION) return 'newer';
-    return v.parse(SaveSchema, stored, { abortEarly: true });
+    const { version } = v.parse(VersionSchema, stored);
+    if (version > SAVE_VERSION) return 'newer';
+    const save = v.parse(SaveSchema, stored, { abortEarly: true });
+    const interrupted = save.interrupted && { id: FIRST_RUN_ID, ...save.interrupted };
+    return version === 1 ? { ...save, interrupted } : save;
   } catch {
     return 'damaged';
   }

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { FULL_PERCENT, NO_ASSISTS, SLOWEST_SPEED_PERCENT, type Assists } from '../replay/assists';
-import { wholeNumber, type Parsed } from './schemas';
+import { wholeNumber, type Parsed } from '../files/schemas';
 
 export * from '../replay/assists';
 

@@ -1,50 +1,64 @@
 // The stored form of a recording, and the room that recordings may take in a save.
 
 import * as v from 'valibot';
+import { CourseIdSchema } from '../courses/course-id';
 import type { Recording, Turn } from '../replay/recording';
 import { seconds } from '../rules/units';
 import type { Steer } from '../sim/input';
 import type { Press } from '../sim/presses';
-import { CountSchema, wholeNumber, type Parsed } from './schemas';
+import { CountSchema, wholeNumber, type Parsed } from '../files/schemas';
 import { AssistsSchema } from './settings';
-import { CourseSchema } from './stored-course';
 
-/** Characters are those of the stored JSON. A press takes about six. */
+/** For a ghost. Characters are those of the stored JSON, of which a press takes about six. */
 export const RUN_LIMITS = {
   ticks: seconds(60 * 60),
   characters: 20_000,
-  /** Of all the ghosts together. The interrupted run has its own room. */
+  /** Of all the ghosts together. */
   ghostCharacters: 60_000,
 } as const;
 
-const TicksSchema = wholeNumber(0, RUN_LIMITS.ticks);
+/** For a run that waits to be resumed or credited, which is never left out to save room. */
+export const WAITING_LIMITS = { ticks: 12 * RUN_LIMITS.ticks, characters: 300_000 };
 
-/** A flat list in which a number of ticks and another value take turns. */
-function ticksAnd(other: v.GenericSchema<number>): v.GenericSchema<number[]> {
-  return v.pipe(
-    v.array(v.number()),
-    v.check((list) => list.length % 2 === 0),
-    v.everyItem((item, index) => v.is(index % 2 ? other : TicksSchema, item)),
-  );
+/** A recording, and if it was ever stored unfinished, the id that all copies of its run share. */
+export interface KeptRun extends Recording {
+  readonly id?: number;
 }
 
 const sizeOf = (value: unknown): number => JSON.stringify(value ?? null).length;
 
+/** A flat list in which a number of ticks and another value take turns. */
+function ticksAnd(other: v.GenericSchema<number>, mostTicks: number): v.GenericSchema<number[]> {
+  const ticks = wholeNumber(0, mostTicks);
+  return v.pipe(
+    v.array(v.number()),
+    v.check((list) => list.length % 2 === 0),
+    v.everyItem((item, index) => v.is(index % 2 ? other : ticks, item)),
+  );
+}
+
 /** Each tick is counted from the one before it, which keeps the numbers short. */
-export const StoredRunSchema = v.pipe(
-  v.custom<unknown>((run) => sizeOf(run) <= RUN_LIMITS.characters),
-  v.object({
-    rules: wholeNumber(1),
-    course: CourseSchema,
-    checkpoint: CountSchema,
-    /** Ticks released, ticks held, ticks released, and so on. */
-    presses: ticksAnd(wholeNumber(1, RUN_LIMITS.ticks)),
-    /** Ticks waited, a direction, ticks waited, and so on. */
-    turns: v.nullable(ticksAnd(wholeNumber(-1, 1))),
-    ticks: TicksSchema,
-    assists: AssistsSchema,
-  }),
-);
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- It is the stored type.
+function runWithin({ ticks, characters }: { ticks: number; characters: number }) {
+  return v.pipe(
+    v.custom<unknown>((run) => sizeOf(run) <= characters),
+    v.object({
+      rules: wholeNumber(1),
+      course: CourseIdSchema,
+      checkpoint: CountSchema,
+      /** Ticks released, ticks held, ticks released, and so on. */
+      presses: ticksAnd(wholeNumber(1, ticks), ticks),
+      /** Ticks waited, a direction, ticks waited, and so on. */
+      turns: v.nullable(ticksAnd(wholeNumber(-1, 1), ticks)),
+      ticks: wholeNumber(0, ticks),
+      assists: AssistsSchema,
+      id: v.optional(CountSchema),
+    }),
+  );
+}
+
+const StoredRunSchema = runWithin(RUN_LIMITS);
+export const WaitingRunSchema = runWithin(WAITING_LIMITS);
 export type StoredRun = Parsed<typeof StoredRunSchema>;
 
 export const StoredGhostSchema = v.pipe(
@@ -55,7 +69,9 @@ export const StoredGhostSchema = v.pipe(
 export const isStoredRun = (value: unknown): boolean => v.is(StoredRunSchema, value);
 export const isStoredGhost = (value: unknown): boolean => v.is(StoredGhostSchema, value);
 
-export function packRun(recording: Recording): StoredRun {
+export const canWait = (run: KeptRun): boolean => v.is(WaitingRunSchema, packRun(run));
+
+export function packRun(recording: KeptRun): StoredRun {
   const { presses, turns } = recording;
   return {
     ...recording,
@@ -64,7 +80,7 @@ export function packRun(recording: Recording): StoredRun {
   };
 }
 
-export function unpackRun(run: StoredRun): Recording {
+export function unpackRun(run: StoredRun): KeptRun {
   let pressTick = 0;
   let turnTick = 0;
   return {

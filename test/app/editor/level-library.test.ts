@@ -3,16 +3,16 @@
 import { setImmediate as settled } from 'node:timers/promises';
 import { PALETTE, PLAY_HERE } from '../../../src/app/editor/tools';
 import type { LibraryDialog, LevelLibrary } from '../../../src/app/editor/level-library';
-import type { Sendable } from '../../../src/app/session/pages';
+import type { Sendable } from '../../../src/app/host/sharing';
 import { MOST_OPENED_BYTES } from '../../../src/app/workers/file-limit';
-import { verdictWords } from '../../../src/app/ui/pages/verdict-words';
+import { verdictWords } from '../../../src/app/ui/verdict-words';
 import { UNDO_STEPS } from '../../../src/core/editing/history';
 import { DRAFT_ROOM } from '../../../src/core/progress/drafts';
 import { NEW_SAVE, readSave, writeSave } from '../../../src/core/progress/save';
 import { exportSave, importSave } from '../../../src/core/progress/save-file';
 import { TILE } from '../../../src/core/rules/units';
 import { FLAT_MAP, levelText } from '../../core/level/level-text';
-import { COUNTDOWN_FRAMES, fakeGame, screenOf, type FakeStorage } from '../session/fakes';
+import { COUNTDOWN_FRAMES, fakeGame, type FakeStorage } from '../fakes';
 
 function dialogOf<Name extends LibraryDialog['name']>({ dialog }: LevelLibrary, name: Name) {
   expect(dialog?.name).toBe(name);
@@ -21,9 +21,8 @@ function dialogOf<Name extends LibraryDialog['name']>({ dialog }: LevelLibrary, 
 
 async function atShelf(storage?: FakeStorage) {
   const game = fakeGame(undefined, storage);
-  game.session.openPage('editor');
-  await settled();
-  const { library } = screenOf(game, 'editor');
+  await game.choose('Editor');
+  const library = (await import('../../../src/app/editor')).libraryOf(game.session);
   async function open(contents: string | Buffer<ArrayBuffer>, name = 'a.level') {
     await library.openFile(new File([contents], name));
     await settled();
@@ -99,7 +98,7 @@ describe('drawing', () => {
       message: expect.stringMatching(/^Start has nothing/),
     });
     expect(editor.link(false)).toMatch(/^Start has nothing/);
-    screenOf(game, 'editor');
+    expect(game.screen()).toBe('editor');
   });
 
   test('a dead end is told in metres from the start, as the run counts them', async () => {
@@ -132,7 +131,7 @@ describe('drawing', () => {
   test('a level that was left by mistake still has its history, unless it has changed', async () => {
     const { game, library, draw, drafts } = await atBlankLevel();
     draw('Fish', [5, 4]);
-    game.session.back();
+    game.session.escape();
     library.edit(drafts()[0]!);
     expect(library.editor!.doc.canUndo).toBe(true);
     const text = levelText(...FLAT_MAP);
@@ -143,27 +142,27 @@ describe('drawing', () => {
   test('Back climbs from a dialog to the level, the list and the title', async () => {
     const { game, library, editor } = await atBlankLevel();
     editor.open({ name: 'details' });
-    game.session.back();
+    game.session.escape();
     expect([library.editor, editor.dialog]).toEqual([editor, null]);
-    game.session.back();
-    expect(screenOf(game, 'editor').library.editor).toBeNull();
-    game.session.back();
-    screenOf(game, 'title');
+    game.session.escape();
+    expect(library.editor).toBeNull();
+    game.session.escape();
+    expect(game.screen()).toBe('title');
   });
 });
 
 describe('trying a level', () => {
-  test('from a spot begins on the floor before a gap, and returns to the same doc', async () => {
-    const { game, editor, draw, drafts } = await atBlankLevel();
+  test('from a spot begins on the floor before a gap, and returns to the same document', async () => {
+    const { game, library, editor, draw, drafts } = await atBlankLevel();
     draw('Gap', [20, 2], [21, 2]);
     draw('Play from a spot', [21, 9]);
     expect(game.session.current.run.state.hero).toMatchObject({ x: 19.5 * TILE, y: 8 * TILE });
     game.play([[2, 14]]);
     await settled();
-    expect(game.session.exitLabel).toBe('Edit');
-    game.session.quitToTitle();
+    expect(game.buttons()).toContain('Edit');
+    game.session.quit();
     await settled();
-    expect(screenOf(game, 'editor').library.editor).toBe(editor);
+    expect(library.editor).toBe(editor);
     expect(editor.review).toMatchObject({ judgement: { verdict: 'fair', isFinal: true } });
     expect(game.session.profile.save).toEqual({
       ...NEW_SAVE,
@@ -180,7 +179,8 @@ describe('trying a level', () => {
     await settled();
     game.session.jumpDown(1);
     expect(game.session.current.run.state.hero.x).toBe(10.5 * TILE);
-    expect(game.session.exitLabel).toBe('Edit');
+    game.session.pause();
+    expect(game.buttons()).toContain('Edit');
   });
 
   test("the maker's run goes with the link for as long as it still finishes", async () => {
@@ -189,7 +189,7 @@ describe('trying a level', () => {
     editor.play();
     game.play([]);
     await settled();
-    game.session.quitToTitle();
+    game.session.quit();
     draw('Fish', [10, 3]);
     await settled();
     const { link } = editor.link(true) as Sendable;
@@ -197,19 +197,15 @@ describe('trying a level', () => {
     const friend = fakeGame();
     friend.session.openLink(link);
     await settled();
-    const page = screenOf(friend, 'level');
-    expect(page.review).toMatchObject({ judgement: { verdict: 'fair', isFinal: true } });
-    expect(page.run).toMatchObject({
-      outcome: 'finished',
-      recording: { course: { text: doc.text } },
-    });
-    page.run!.race();
+    expect(friend.text()).toMatch(/Fair.*Finished/);
+    const sent = friend.text();
+    await friend.choose('Race');
+    expect(friend.session.current.setup.id).toMatchObject({ text: doc.text });
     friend.frames(COUNTDOWN_FRAMES);
-    expect(friend.play([]).score).toBe(page.run!.score);
-    friend.session.quitToTitle();
+    expect(sent).toContain(` ${friend.play([]).score} points`);
+    await friend.choose('Back');
     expect(friend.storage.items.size).toBe(0);
-    screenOf(friend, 'level').edit();
-    await settled();
+    await friend.choose('Keep and edit');
     expect(friend.session.profile.save.drafts).toMatchObject([{ text: doc.text }]);
 
     draw('Gap', [20, 2], [23, 2]);

@@ -1,10 +1,12 @@
 // The app's host, between the real session and a fake bridge.
 
+// First, since it replaces parts of the app that the others import.
+import { fakeGame } from '../fakes';
 import { setImmediate as settled } from 'node:timers/promises';
-import { COPY_KEY, DAMAGED_KEY, SAVE_KEY, SaveStore } from '../../../src/app/session/save-store';
+import { COPY_KEY, DAMAGED_KEY, SAVE_KEY, SaveStore } from '../../../src/app/profile/save-store';
+import { Shell } from '../../../src/app/shell/shell';
 import { NEW_SAVE, writeSave } from '../../../src/core/progress/save';
 import { installBridge } from '../../support/fake-bridge';
-import { fakeGame } from '../session/fakes';
 
 interface Launch {
   platform?: 'android' | 'ios';
@@ -20,9 +22,8 @@ async function launch({ platform = 'android', stored, failures = {}, isLoading }
   const { createNativeHost } = await import('../../../src/app/host/native/native-host');
   const game = fakeGame();
   const notify = jest.fn();
-  const host = await createNativeHost(game.host, { notify }, () =>
-    isLoading ? undefined : game.session,
-  );
+  const { back } = isLoading ? new Shell(game.display, game.host) : game.shell;
+  const host = await createNativeHost(game.host, { notify, back }, '');
   await settled();
   async function emit(event: string, data?: object) {
     bridge.emit(event, data);
@@ -96,11 +97,13 @@ describe('the back button', () => {
     const { session, bridge, emit } = await launch();
     const back = async () => {
       await emit('backButton');
-      return [session.screen.name, bridge.callsTo('App.minimizeApp').length];
+      return [session.shell.top.name, bridge.callsTo('App.minimizeApp').length];
     };
-    session.play();
+    session.setOff();
     expect(await back()).toEqual(['pause', 0]);
-    session.openSettings();
+    session.open('settings');
+    await settled();
+    expect(session.shell.top.name).toBe('settings');
     expect(await back()).toEqual(['pause', 0]);
     expect(await back()).toEqual(['title', 0]);
     expect(await back()).toEqual(['title', 1]);
@@ -108,10 +111,10 @@ describe('the back button', () => {
 
   test('leaves the results for the title', async () => {
     const { session, runOut, emit } = await launch();
-    session.play();
+    session.setOff();
     runOut();
     await emit('backButton');
-    expect(session.screen.name).toBe('title');
+    expect(session.shell.top.name).toBe('title');
   });
 
   test('minimises while the game is loading', async () => {
@@ -151,9 +154,9 @@ test.each([
 describe('the share sheet', () => {
   test('takes a link as an address, and a code or a save as text', async () => {
     const { host, bridge, notify } = await launch();
-    host.shareSheet!.send!('https://cat.example/#run=1');
-    host.shareSheet!.send!('run=1');
-    host.shareSheet!.download('save.json', '{}');
+    host.sharing.send!('https://cat.example/#run=1');
+    host.sharing.send!('run=1');
+    host.sharing.download('save.json', '{}');
     await settled();
     expect(bridge.callsTo('Share.share')).toEqual([
       { url: 'https://cat.example/#run=1' },
@@ -169,7 +172,7 @@ describe('the share sheet', () => {
     ['Error sharing item', 1],
   ])('"%s" makes %i notices', async (message, notices) => {
     const { host, notify } = await launch({ failures: { 'Share.share': message } });
-    host.shareSheet!.send!('run=1');
+    host.sharing.send!('run=1');
     await settled();
     expect(notify).toHaveBeenCalledTimes(notices);
   });

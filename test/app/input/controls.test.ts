@@ -26,12 +26,12 @@ test('a resting thumb does not hold the jump of a later tap', () => {
   expect(jumps(controls, 2)).toEqual([Pressed, Released]);
 });
 
-test('dropping the jump forgets a press that no tick has taken, and leaves the steering', () => {
+test('a pause forgets a press that no tick has taken, and leaves the steering', () => {
   const controls = new Controls();
   controls.reset(true);
   controls.press(1);
   controls.steer(2, -1);
-  controls.dropJump();
+  controls.suspend(false);
   expect(controls.take()).toEqual({ jump: Released, steer: -1 });
 });
 
@@ -41,7 +41,9 @@ test('a hold that is made for the player outlasts a release and an interruption'
   controls.press(1);
   controls.release(1);
   expect(jumps(controls, 2)).toEqual([Pressed, Held]);
-  controls.releaseAll();
+  controls.suspend(true);
+  controls.resume();
+  controls.release(1);
   expect(jumps(controls, 1)).toEqual([Held]);
 });
 
@@ -53,7 +55,7 @@ test('the latest direction decides, and the earlier one returns when it is let g
     return controls.take().steer;
   };
   expect([after('D', 1), after('A', -1), after('A', 0), after('A', -1)]).toEqual([1, -1, 1, -1]);
-  controls.releaseAll();
+  controls.stopSteering();
   expect(controls.take().steer).toBe(0);
 });
 
@@ -61,6 +63,6 @@ test('a running hero is steered to the right whatever is pressed', () => {
   const controls = new Controls();
   controls.steer('A', -1);
   expect(controls.take().steer).toBe(1);
-  controls.releaseAll();
+  controls.stopSteering();
   expect(controls.take().steer).toBe(1);
 });

@@ -1,6 +1,6 @@
 import type { RunResult } from '../../../src/app/session/display';
 import { describeAssists, formatMetres, formatTime } from '../../../src/app/ui/format';
-import { quipFor } from '../../../src/app/ui/quips';
+import { quipFor } from '../../../src/app/play/quips';
 
 test.each([
   [0, '0:00'],

@@ -1,6 +1,6 @@
 // Works the level editor with real touches.
 
-import { Desk, type DeskClient } from '../../../src/app/editor/editor-document';
+import { EditorDocument, type DocumentOwner } from '../../../src/app/editor/editor-document';
 import type { Site } from '../../../src/core/editing/brushes';
 import type { Save } from '../../../src/core/progress/save';
 import type { Phone } from './phone';
@@ -35,10 +35,13 @@ export async function boardOf(phone: Phone) {
   const canvas = phone.page.getByRole('application');
   const box = (await canvas.boundingBox())!;
   const [draft] = await drafts(phone);
-  const outlook = new Desk(draft!.text, {} as DeskClient).outlookFor(box.width, box.height);
+  const viewport = new EditorDocument(draft!.text, {} as DocumentOwner).viewportFor(
+    box.width,
+    box.height,
+  );
   const onScreen = ({ x, y }: Point) => ({ x: box.x + x, y: box.y + y });
   const at = (column: number, storey: number) =>
-    onScreen(outlook.pointOf({ column: column + 0.5, storey: storey + 0.5 }));
+    onScreen(viewport.pointOf({ column: column + 0.5, storey: storey + 0.5 }));
 
   /** Moves each finger along its own line, all at once. */
   async function dragFingers(...lines: [Point, Point][]): Promise<void> {
@@ -58,7 +61,7 @@ export async function boardOf(phone: Phone) {
   }
 
   return {
-    outlook,
+    viewport,
     at,
     onScreen,
     dragFingers,

@@ -1,5 +1,6 @@
 // A page of the production build on an emulated phone, played with real touch events.
 
+import { REPEAT } from '../../../src/app/shell/input-guard';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, BrowserContextOptions, CDPSession, Page } from 'playwright-core';
@@ -82,6 +83,7 @@ export class Phone {
   /** Uncaught errors, console errors and requests to other origins. Any left here fail `close`. */
   readonly errors: string[] = [];
   private readonly fingers = new Map<number, Finger>();
+  private lastTouch = { x: Infinity, y: Infinity };
 
   constructor(
     readonly page: Page,
@@ -142,10 +144,20 @@ export class Phone {
     return state;
   }
 
-  /** Touches the middle of the button that has this name. */
+  /** Touches the middle of the button that has this name, once a player could have seen it. */
   async tapButton(name: string, finger = 0): Promise<void> {
     const box = (await this.page.getByRole('button', { name, exact: true }).boundingBox())!;
-    await this.tap({ x: box.x + box.width / 2, y: box.y + box.height / 2, finger });
+    const place = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    const { x, y } = this.lastTouch;
+    if (name !== 'Pause' && Math.hypot(place.x - x, place.y - y) <= REPEAT.pixels)
+      await this.look();
+    await this.tap({ ...place, finger });
+  }
+
+  /** Waits until a touch is no longer taken for the second of a double tap. */
+  async look(): Promise<void> {
+    if (this.manualClock) await this.advanceFrames(1, 1000 / (REPEAT.ms + 1));
+    else await sleep(REPEAT.ms);
   }
 
   async screen(): Promise<string> {
@@ -209,6 +221,7 @@ export class Phone {
     const id = touch.finger ?? 0;
     const from = this.fingers.get(id) ?? { x: width / 2, y: height / 2 };
     this.fingers.set(id, { id, x: touch.x ?? from.x, y: touch.y ?? from.y });
+    if (type === 'touchStart') this.lastTouch = this.fingers.get(id)!;
     await this.sendTouch(type, [...this.fingers.values()]);
   }
 

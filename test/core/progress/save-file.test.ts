@@ -141,7 +141,7 @@ test.each([
   ['cut short, damaged or edited', TEXT.replace('"score":700', '"score":-1')],
   ['cut short, damaged or edited', TEXT.replace('"runs"', '"__proto__"')],
   ['UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le').toString()],
-  ['newer version', '{"version":2}'],
+  ['newer version', '{"version":99}'],
   ['too large', TEXT.padEnd(SAVE_FILE_LIMIT + 1)],
 ])('a bad file is refused: %s (%#)', (message, text) => {
   expect(() => importSave(SAVE, text)).toThrow(SaveFileError);

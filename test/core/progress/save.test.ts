@@ -49,12 +49,12 @@ function expectUsable({ best, learned, settings }: Save): void {
 
 describe('readSave', () => {
   test.each([NEW_SAVE, SAVE])('reads what was written, which opens with its version', (save) => {
-    expect(writeSave(save)).toMatch(/^\{"version":1,/);
+    expect(writeSave(save)).toMatch(/^\{"version":2,/);
     expect(readSave(writeSave(save))).toEqual(save);
   });
 
   test('knows a newer version, whatever else it holds', () => {
-    expect(readSave('{"version":2}')).toBe('newer');
+    expect(readSave('{"version":99}')).toBe('newer');
   });
 
   test.each(['null', '[]', '1', '{}', '{"version":"2"}', textWith(['version'], 0)])(

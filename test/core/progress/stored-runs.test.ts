@@ -3,7 +3,7 @@
 import fc from 'fast-check';
 import { ghostsAfter } from '../../../src/core/progress/ghosts';
 import { NEW_SAVE, readSave, writeSave, type Save } from '../../../src/core/progress/save';
-import { packRun, RUN_LIMITS } from '../../../src/core/progress/stored-runs';
+import { packRun, RUN_LIMITS, WAITING_LIMITS } from '../../../src/core/progress/stored-runs';
 import { InputRecorder, type Recording } from '../../../src/core/replay/recording';
 import { Jump, type Steer } from '../../../src/core/sim/input';
 import { daily, endless, recorded, stage, tapping } from './runs';
@@ -47,13 +47,13 @@ test.each([
   { presses: [[5, 9]] },
   { turns: [0, 2] },
   { turns: undefined },
-  { ticks: RUN_LIMITS.ticks + 1 },
+  { ticks: WAITING_LIMITS.ticks + 1 },
   { checkpoint: -1 },
   { rules: 0 },
   { assists: {} },
   { course: { kind: 'stage', number: 0 } },
   { course: { kind: 'daily', seed: 1 } },
-  { course: { kind: 'level', tier: 1, text: '.'.repeat(RUN_LIMITS.characters) } },
+  { course: { kind: 'level', tier: 1, text: '.'.repeat(WAITING_LIMITS.characters) } },
 ])('a malformed recording is refused (%#)', (fault) => {
   const read = (fields: object) => readSave(JSON.stringify({ version: 1, ...NEW_SAVE, ...fields }));
   const sound = packRun(recorded(stage(1)));
@@ -65,10 +65,15 @@ test.each([
 test.each([
   recorded(endless(1), tapping(4000)),
   recorded(endless(1), [], { ticks: RUN_LIMITS.ticks + 1 }),
-])('a run too long to store harms nothing else (%#)', (long) => {
+])('a run too long to be a ghost still waits, and harms nothing else (%#)', (long) => {
   const short = recorded(endless(1), tapping(3));
   const save: Save = { ...NEW_SAVE, learned: ['tap'], ghosts: [short] };
-  expect(readSave(writeSave({ ...save, ghosts: [long, short], interrupted: long }))).toEqual(save);
+  expect(readSave(writeSave({ ...save, ghosts: [long, short], interrupted: long }))).toEqual({
+    ...save,
+    interrupted: long,
+  });
+  const longer = { ...long, ticks: WAITING_LIMITS.ticks + 1 };
+  expect(readSave(writeSave({ ...save, interrupted: longer, uncredited: [longer] }))).toEqual(save);
   expect(ghostsAfter([short], long, { ...ENDING, score: 1e6 })).toEqual([short]);
 });
 

@@ -9,7 +9,7 @@ import { TILE } from '../../../core/rules/units';
 import { NEWEST_RULESET } from '../../../core/rulesets/look-up';
 import { INKS } from '../../content/inks';
 import type { Review } from '../../workers/review';
-import { inMilliseconds } from '../../ui/pages/verdict-words';
+import { inMilliseconds } from '../../ui/verdict-words';
 import { SHADE } from '../../view/scenery/themes';
 import type { BoardViewport } from '../board-viewport';
 

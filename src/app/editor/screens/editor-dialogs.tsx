@@ -5,10 +5,10 @@ import type { Site } from '../../../core/editing/brushes';
 import { DISTRICT_NAMES, DISTRICTS } from '../../../core/level/districts';
 import { range } from '../../../core/physics/numbers';
 import { TIER_COUNT } from '../../../core/rules/rules';
-import { raceTime } from '../../extras/words';
+import { raceTime } from '../../ui/format';
 import { Button, Dialog } from '../../ui/kit';
-import { Body } from '../../ui/pages/parts';
-import { SendLink } from '../../ui/pages/send-link';
+import { Body } from '../../ui/page-parts';
+import { SendLink } from '../../ui/send-link';
 import type { DraftEditor } from '../draft-editor';
 import { Focused, Options, Refusal, TextField } from './fields';
 

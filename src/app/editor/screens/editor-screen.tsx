@@ -2,8 +2,8 @@
 
 import { Component, type VNode } from 'preact';
 import { Icon } from '../../ui/kit';
-import { VerdictText } from '../../ui/pages/verdict';
-import { verdictWords } from '../../ui/pages/verdict-words';
+import { VerdictText } from '../../ui/verdict';
+import { verdictWords } from '../../ui/verdict-words';
 import { Art } from '../board/art';
 import { Board } from '../board/board';
 import type { EditorDocument } from '../editor-document';

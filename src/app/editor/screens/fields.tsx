@@ -4,7 +4,7 @@ import { Component, createRef, type ComponentChildren, type VNode } from 'preact
 import { LEVEL_LIMITS } from '../../../core/level/limits';
 import { Button, Dialog } from '../../ui/kit';
 import { focusMain } from '../../ui/navigation';
-import { Body, keepKey } from '../../ui/pages/parts';
+import { Body, keepKey } from '../../ui/page-parts';
 
 /** The editor is one screen to the session, so each of its dialogs must take the focus itself. */
 export class Focused extends Component<{ children: ComponentChildren }> {

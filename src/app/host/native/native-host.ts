@@ -2,10 +2,7 @@
 
 import type { ImpactStyle } from '@capacitor/haptics';
 import type { ShareOptions } from '@capacitor/share';
-import type { Display } from '../../session/display';
-import type { Host } from '../../session/host';
-import type { Session } from '../../session/session';
-import { climb } from './back-button';
+import type { Host } from '../host';
 import { App, Capacitor, Haptics, Share, SystemBars } from './plugins';
 import { PreferencesStorage } from './preferences-storage';
 
@@ -18,17 +15,21 @@ const NOT_SHARED = 'The share sheet could not send that.';
 /** For what a phone may lack, and the game can do without. */
 const ignore = (): void => undefined;
 
-/** @param session Gives nothing while the game is still loading. */
+export interface AppListener {
+  notify(text: string): void;
+  /** Android's Back was pressed. Gives false if there was nowhere left to go. */
+  back(): boolean;
+}
+
 export async function createNativeHost(
   webHost: Host,
-  display: Pick<Display, 'notify'>,
-  session: () => Session | undefined,
+  app: AppListener,
+  publicAddress: string,
 ): Promise<Host> {
-  const storage = await PreferencesStorage.open((text) => display.notify(text));
+  const storage = await PreferencesStorage.open((text) => app.notify(text));
 
   void App.addListener('backButton', () => {
-    const current = session();
-    if (!current || !climb(current)) App.minimizeApp().catch(ignore);
+    if (!app.back()) App.minimizeApp().catch(ignore);
   });
   onLeaving(() => void storage.flush());
   onReturning(() => {
@@ -39,7 +40,7 @@ export async function createNativeHost(
 
   function share(options: ShareOptions): void {
     Share.share(options).catch(({ message }: Error) => {
-      if (!HARMLESS.test(message)) display.notify(NOT_SHARED);
+      if (!HARMLESS.test(message)) app.notify(NOT_SHARED);
     });
   }
 
@@ -51,7 +52,10 @@ export async function createNativeHost(
       webHost.onInterruption(listener);
       onLeaving(listener);
     },
-    shareSheet: {
+    sharing: {
+      ...webHost.sharing,
+      // The app's own origin leads nowhere, so without a public address it shares a code.
+      address: publicAddress,
       // Android refuses a `url` that is not one, such as a code.
       send: (link) => share(/^https?:/.test(link) ? { url: link } : { text: link }),
       // A WebView downloads nothing. The Journal takes this text back as it does a code.

@@ -1,7 +1,7 @@
 // Preferences is asynchronous and the session is not, so all of it is read before the game starts,
 // and writes follow behind, one at a time.
 
-import type { TextStorage } from '../../session/host';
+import type { TextStorage } from '../host';
 import { Preferences } from './plugins';
 
 const NOT_STORED =

@@ -1,0 +1,125 @@
+// The journal: missions, looks, lifetime figures, the save file and a place to paste a code.
+
+import type { VNode } from 'preact';
+import { lifetimeFigures } from '../../core/progress/figures';
+import { LOOK_NAMES, LOOKS, type Look } from '../../core/progress/looks';
+import { activeMissions, doneMissions, MISSIONS } from '../../core/progress/missions';
+import { isUnlocked, REQUIREMENTS } from '../../core/progress/unlocks';
+import type { Game } from '../play/mode';
+import { FileButton } from '../ui/file-button';
+import { Button, Dialog } from '../ui/kit';
+import { Body, Table } from '../ui/page-parts';
+import { SittingCat } from '../ui/sitting-cat';
+import { InstallOffer } from './install-offer';
+import { Paste } from './paste';
+import { exportSaveFile, importSaveFile, WHAT_AN_IMPORT_DOES } from './save-transfer';
+import './journal.css';
+
+interface Props {
+  readonly game: Game;
+}
+
+function Missions({ game }: Props): VNode {
+  const { save } = game.profile;
+  const done = doneMissions(save).length;
+  return (
+    <Body label="Missions">
+      {activeMissions(save).map(({ text, progress, goal }) => (
+        <div class="mission">
+          <p>{text}</p>
+          <div class="row">
+            <i class="bar" style={{ '--fraction': progress / goal }} />
+            <span class="muted">
+              {progress}/{goal}
+            </span>
+          </div>
+        </div>
+      ))}
+      <p class="muted">
+        {done < MISSIONS.length
+          ? `${done} of ${MISSIONS.length} done. Each must be done in one run.`
+          : 'Every mission is done. What a cat!'}
+      </p>
+    </Body>
+  );
+}
+
+function Looks({ game: { profile } }: Props): VNode {
+  const { save } = profile;
+  const wear = (look: Look): void =>
+    profile.update((now) => (isUnlocked(now, look) ? { ...now, look } : now));
+  return (
+    <Body>
+      <div class="looks">
+        {LOOKS.map((look) => {
+          const isOpen = isUnlocked(save, look);
+          return (
+            <button
+              class={`box look${isOpen ? '' : ' locked'}`}
+              aria-pressed={look === save.look}
+              aria-disabled={!isOpen}
+              onClick={() => wear(look)}
+            >
+              <SittingCat look={look} />
+              {isOpen ? LOOK_NAMES[look] : REQUIREMENTS[look]?.text}
+            </button>
+          );
+        })}
+      </div>
+    </Body>
+  );
+}
+
+function Figures({ game }: Props): VNode {
+  return (
+    <Body label="Figures">
+      <Table rows={Object.entries(lifetimeFigures(game.profile.save))} />
+    </Body>
+  );
+}
+
+function SaveFile({ game }: Props): VNode {
+  return (
+    <Body>
+      <p>
+        Your progress is kept on this device alone. Export it for safe keeping, or to carry it to
+        another.
+      </p>
+      <InstallOffer />
+      <Button label="Export save" onPress={() => exportSaveFile(game)} />
+      <FileButton label="Import save" onChoose={(file) => void importSaveFile(game, file)} />
+      <p class="muted">{WHAT_AN_IMPORT_DOES}</p>
+    </Body>
+  );
+}
+
+const TABS = { Missions, Looks, Figures, Save: SaveFile, Code: Paste };
+type Tab = keyof typeof TABS;
+
+export function open(game: Game): void {
+  const { shell } = game;
+  const form = { tab: 'Missions' as Tab, pasted: '' };
+  const choose = (tab: Tab): void => {
+    form.tab = tab;
+    shell.redraw();
+  };
+  const draw = (): VNode => {
+    const Shown = TABS[form.tab];
+    return (
+      <Dialog title="Journal" kind="page journal">
+        <div class="row set tabs">
+          {(Object.keys(TABS) as Tab[]).map((name) => (
+            <button aria-pressed={name === form.tab} onClick={() => choose(name)}>
+              {name}
+            </button>
+          ))}
+        </div>
+        <Shown game={game} form={form} />
+        <div class="row">
+          <Button primary label="Back" onPress={shell.back} />
+        </div>
+      </Dialog>
+    );
+  };
+  shell.open({ name: 'journal', draw });
+}

@@ -1,0 +1,142 @@
+// The stage map: a path through the four districts, and the chosen stage's card.
+
+import { Component, type VNode } from 'preact';
+import { allStages, STAGE_COUNT, stageOf, type Stage } from '../../../core/courses/campaign';
+import { DISTRICT_NAMES, DISTRICTS } from '../../../core/level/districts';
+import {
+  hasMedal,
+  isCampaignComplete,
+  isRoamOpen,
+  isStageOpen,
+} from '../../../core/progress/records';
+import { MEDALS, type Save } from '../../../core/progress/save';
+import { NEWEST_RULESET } from '../../../core/rulesets/look-up';
+import type { Game } from '../../play/mode';
+import { marked } from '../../ui/format';
+import { Button, Dialog, Icon } from '../../ui/kit';
+import { Body } from '../../ui/page-parts';
+import { roamMode } from '../roam/roam-mode';
+import { medalLabels, stageMode } from './stage-mode';
+import './stages.css';
+
+export function open(game: Game): void {
+  for (const district of DISTRICTS) void game.outputs.scene.loadDistrict(district);
+  game.shell.open({ name: 'stages', draw: () => <StagesPage game={game} /> });
+}
+
+function StageNode({
+  stage,
+  save,
+  isChosen,
+  choose,
+}: {
+  stage: Stage;
+  save: Save;
+  isChosen: boolean;
+  choose: () => void;
+}): VNode {
+  const { number, level } = stage;
+  const record = save.stages[number];
+  const isOpen = isStageOpen(save, number);
+  const state = isOpen ? `${record?.medals.length ?? 0} of ${MEDALS.length} medals` : 'locked';
+  return (
+    <button
+      class={`box node${isOpen ? '' : ' locked'}`}
+      aria-label={`Stage ${number}: ${level.title}, ${state}${record?.keepsake ? ', keepsake found' : ''}`}
+      aria-pressed={isChosen}
+      onClick={choose}
+    >
+      {number}
+      <span class="row pips">
+        {isOpen ? (
+          MEDALS.map((medal) => <i class={hasMedal(save, number, medal) ? 'held' : ''} />)
+        ) : (
+          <Icon name="lock" />
+        )}
+      </span>
+      {record?.keepsake && <Icon name="yarn" />}
+    </button>
+  );
+}
+
+function StageCard({ stage, save }: { stage: Stage; save: Save }): VNode {
+  const { number, level } = stage;
+  const record = save.stages[number];
+  const labels = medalLabels(stage);
+  return (
+    <div class="card" aria-live="polite">
+      <h2>
+        {number}. {level.title}
+      </h2>
+      <p class="muted idea">
+        {isStageOpen(save, number) ? level.idea : `Finish stage ${number - 1} to open it.`}
+      </p>
+      <ul class="row goals">
+        {MEDALS.map((medal) => (
+          <li
+            class="row"
+            aria-label={`${labels[medal]}: ${hasMedal(save, number, medal) ? 'won' : 'not won'}`}
+          >
+            <Icon name={hasMedal(save, number, medal) ? 'medal' : 'medal-empty'} />
+            {labels[medal]}
+          </li>
+        ))}
+      </ul>
+      <p class="muted">
+        {record?.score ? `Best ${marked(record.score, record.assists)}` : 'No score yet'}
+      </p>
+    </div>
+  );
+}
+
+class StagesPage extends Component<{ game: Game }, { chosen?: number }> {
+  override componentDidMount(): void {
+    document.querySelector('.node[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  override render({ game }: { game: Game }): VNode {
+    const { save } = game.profile;
+    const ruleset = NEWEST_RULESET;
+    const stages = allStages({ ruleset });
+    const next =
+      stages.find(({ number }) => !hasMedal(save, number, 'finish'))?.number ?? STAGE_COUNT;
+    const { chosen = next } = this.state;
+    const isOpen = isStageOpen(save, chosen);
+    return (
+      <Dialog title="Stages" kind="page stages">
+        <Body>
+          {DISTRICTS.map((district) => (
+            <section class={`district ${district}`}>
+              <h2>{DISTRICT_NAMES[district]}</h2>
+              <div class="row set">
+                {stages
+                  .filter(({ level }) => level.district === district)
+                  .map((stage) => (
+                    <StageNode
+                      stage={stage}
+                      save={save}
+                      isChosen={stage.number === chosen}
+                      choose={() => this.setState({ chosen: stage.number })}
+                    />
+                  ))}
+              </div>
+            </section>
+          ))}
+          {isCampaignComplete(save) && (
+            <Button label="See the ending" onPress={() => game.open('ending')} />
+          )}
+        </Body>
+        <StageCard stage={stageOf(chosen, { ruleset })} save={save} />
+        <div class="row">
+          {isOpen && (
+            <Button primary label="Run" icon="play" onPress={() => game.start(stageMode(chosen))} />
+          )}
+          {isRoamOpen(save, chosen) && (
+            <Button label="Roam" onPress={() => game.start(roamMode(chosen))} />
+          )}
+          <Button primary={!isOpen} label="Back" onPress={game.shell.back} />
+        </div>
+      </Dialog>
+    );
+  }
+}

@@ -1,0 +1,74 @@
+// Turns what happens in a run into sound, vibration and headlines.
+
+import { DISTRICT_NAMES, type District } from '../../core/level/districts';
+import type { RunEvent } from '../../core/sim/events';
+import type { Run } from '../../core/sim/run';
+import type { Sound } from '../audio/sound';
+import type { Cue } from '../content/presentation';
+import { CUES, hitCueOf } from '../content/things';
+import type { Display } from '../ui/display';
+import type { Scene } from '../view/scene';
+
+export interface Outputs {
+  readonly scene: Scene;
+  readonly display: Display;
+  readonly sound: Sound;
+  vibrate(milliseconds: number): void;
+}
+
+export class Feedback {
+  district: District;
+  private multiplier = 0;
+  /** For each event whose sound climbs in a chain: the last one's step and tick. */
+  private readonly chains = new Map<RunEvent, { step: number; tick: number }>();
+
+  /** @param metresToBeat 0 when there is no record to pass. */
+  constructor(
+    private readonly run: Run,
+    private readonly outputs: Outputs,
+    private metresToBeat: number,
+  ) {
+    this.district = run.world.current.plan.district;
+  }
+
+  react(event: RunEvent, x: number, y: number, value: number): void {
+    const { outputs } = this;
+    outputs.scene.react(event, x, y, value);
+    const cue = CUES[event] ?? {};
+    const ownSound = event === 'hit' ? hitCueOf(this.run.state.lastHarm)?.sound : undefined;
+    outputs.sound.play(ownSound ?? event, this.scaleStep(event, cue));
+    if (cue.vibrationMs) outputs.vibrate(cue.vibrationMs);
+    if (cue.headline) outputs.display.announce(cue.headline);
+  }
+
+  /** Call it after each step. */
+  watch(): void {
+    const { scene, display, sound } = this.outputs;
+    const { state, world } = this.run;
+    const { district } = world.current.plan;
+    if (district !== this.district) {
+      this.district = district;
+      display.announce(DISTRICT_NAMES[district]);
+      sound.playMusic(district);
+    }
+    const multiplier = state.tally?.multiplier ?? 1;
+    if (multiplier !== this.multiplier) sound.setMultiplier((this.multiplier = multiplier));
+    if (this.metresToBeat > 0 && state.metres > this.metresToBeat) {
+      this.metresToBeat = 0;
+      display.announce('Furthest yet!');
+      sound.play('newBest');
+      scene.celebrate();
+    }
+  }
+
+  private scaleStep(event: RunEvent, { climbsWithMultiplier, chainTicks }: Cue): number {
+    // Not yet raised by this event, so the first of a chain is the scale's first step.
+    if (climbsWithMultiplier) return this.multiplier - 1;
+    if (chainTicks === undefined) return 0;
+    const { tick } = this.run.state;
+    const last = this.chains.get(event);
+    const step = last && tick - last.tick <= chainTicks ? last.step + 1 : 0;
+    this.chains.set(event, { step, tick });
+    return step;
+  }
+}

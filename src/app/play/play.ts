@@ -1,0 +1,209 @@
+// One run as it is played: the clock steps it, and its ghost, with what the controls have latched.
+
+import { LESSONS } from '../../core/content/lesson';
+import type { BestRun, Save } from '../../core/progress/save';
+import { FULL_PERCENT, NO_ASSISTS, type Assists } from '../../core/replay/assists';
+import { InputPlayer, InputRecorder, type Recording } from '../../core/replay/recording';
+import { ms, TICKS_PER_SECOND } from '../../core/rules/units';
+import type { Harm } from '../../core/sim/events';
+import { Jump, type Input } from '../../core/sim/input';
+import { PressPlayer } from '../../core/sim/presses';
+import { Run } from '../../core/sim/run';
+import type { Finger } from '../input/commands';
+import type { Controls } from '../input/controls';
+import { Feedback, type Outputs } from './feedback';
+import type { Mode, RunSetup } from './mode';
+import { Teacher } from './teacher';
+import { TickClock } from './tick-clock';
+
+/** The picture stops for this long at a hit, so that its cause can be seen. */
+const HIT_FREEZE_TICKS = ms(85);
+const AUTOPLAY_FINGER = 'autoplay';
+
+export interface RunResult {
+  /** 'finish' when a level was run to its end; otherwise what ended the run. */
+  readonly ending: Harm | 'finish';
+  readonly score: number;
+  readonly metres: number;
+  readonly seconds: number;
+  readonly fish: number;
+  readonly grazes: number;
+  readonly assists: Assists;
+  /** The record, this run included. */
+  readonly best: BestRun | null;
+  readonly isNewBest: boolean;
+}
+
+export class Play {
+  readonly setup: RunSetup;
+  readonly run: Run;
+  readonly feedback: Feedback;
+  readonly teacher: Teacher;
+  /** The help that the run has now, and the most that it has had at any time. */
+  assistsNow = NO_ASSISTS;
+  private assists: Assists;
+  /** Its id in the save, once it has been stored there unfinished. */
+  keptAs: number | undefined;
+
+  private readonly clock = new TickClock();
+  private readonly recorder: InputRecorder;
+  private readonly autoplay: PressPlayer | undefined;
+  private readonly ghostInputs: InputPlayer | undefined;
+  private lastJump = Jump.Released;
+
+  constructor(
+    readonly mode: Mode,
+    save: Save,
+    private readonly controls: Controls,
+    private readonly outputs: Outputs,
+  ) {
+    this.setup = mode.setUp(save);
+    const { course, steering = false, from, autoplay, ghost, resumed } = this.setup;
+    this.run = new Run(course, { steering, from });
+    this.recorder = new InputRecorder(steering);
+    this.autoplay = autoplay && new PressPlayer(autoplay.presses);
+    this.ghostInputs = ghost && new InputPlayer(ghost.recording);
+    this.assists = resumed?.assists ?? NO_ASSISTS;
+    this.keptAs = resumed?.id;
+    controls.reset(steering);
+    if (resumed) this.catchUp(resumed);
+
+    const bestMetres = mode.setsBest ? (save.best?.metres ?? 0) : 0;
+    this.feedback = new Feedback(
+      this.run,
+      outputs,
+      this.run.state.metres > bestMetres ? 0 : bestMetres,
+    );
+    this.teacher = new Teacher(this.run, autoplay ? LESSONS : save.learned);
+    this.run.world.listener = (event, x, y, value) => {
+      if (event === 'hit') this.clock.freeze(HIT_FREEZE_TICKS);
+      this.feedback.react(event, x, y, value);
+      this.teacher.notice(event);
+    };
+    outputs.scene.show(this.run, bestMetres);
+    outputs.scene.showGhost(ghost?.run ?? null);
+  }
+
+  get isAutomatic(): boolean {
+    return this.autoplay !== undefined;
+  }
+
+  get isOwn(): boolean {
+    return this.mode.purpose === 'own';
+  }
+
+  get isOver(): boolean {
+    const { outcome, tick } = this.run.state;
+    return outcome !== 'running' || tick === this.setup.autoplay?.ticks;
+  }
+
+  /** Whether it ended in a death that a recording can repeat: practice begins where none can say. */
+  get isCoachable(): boolean {
+    const { from, checkpoint, steering } = this.setup;
+    const isRecorded = !from || Boolean(checkpoint);
+    return this.run.state.outcome === 'dead' && isRecorded && !steering && !this.isAutomatic;
+  }
+
+  /** Call it whenever play begins or goes on, since settings can change in a pause. */
+  goOn(settings: Assists): void {
+    const { speedPercent } = settings;
+    const autoHold = settings.autoHold && !this.isAutomatic;
+    this.assistsNow = { speedPercent, autoHold };
+    this.assists = {
+      speedPercent: Math.min(speedPercent, this.assists.speedPercent),
+      autoHold: autoHold || this.assists.autoHold,
+    };
+    this.controls.autoHold = autoHold;
+    this.controls.resume();
+    this.updateHud();
+  }
+
+  suspend(): void {
+    if (!this.isAutomatic) this.controls.suspend(this.lastJump !== Jump.Released);
+  }
+
+  press(finger: Finger): void {
+    if (!this.isAutomatic) this.controls.press(finger);
+  }
+
+  /** Plays and draws a frame of `elapsed` ticks. */
+  advance(elapsed: number): void {
+    const { run, clock, outputs } = this;
+    clock.advance((elapsed * this.assistsNow.speedPercent) / FULL_PERCENT);
+    while (clock.takeTick()) {
+      outputs.scene.beforeStep();
+      if (this.isOver) continue;
+      if (this.autoplay) this.pressAsTold(this.autoplay.jumpAt(run.state.tick));
+      this.step(this.controls.take());
+      if (!run.state.hero.holding && run.state.hero.bufferLeft === 0) this.controls.endJump();
+      this.feedback.watch();
+      outputs.display.showHint(this.teacher.hint(this.controls.autoHold));
+    }
+    this.updateHud();
+    outputs.scene.draw(clock);
+  }
+
+  /** Draws a frame in which the scene lives but the run waits. */
+  idle(elapsed: number): void {
+    this.clock.elapsed = elapsed;
+    this.updateHud();
+    this.outputs.scene.draw(this.clock);
+  }
+
+  recording(): Recording {
+    const { run, setup, assists } = this;
+    const { id: course, checkpoint = 0 } = setup;
+    return {
+      rules: run.course.rules.id,
+      course,
+      checkpoint,
+      ...this.recorder.log(),
+      ticks: run.state.tick,
+      assists,
+    };
+  }
+
+  result(best: BestRun | null, isNewBest: boolean): RunResult {
+    const { outcome, lastHarm, score, metres, tick, tally } = this.run.state;
+    const ending = outcome === 'dead' && lastHarm ? lastHarm : 'finish';
+    const assists = this.setup.autoplay?.assists ?? this.assists;
+    const seconds = Math.floor(tick / TICKS_PER_SECOND);
+    const counts = { fish: tally?.fish ?? 0, grazes: tally?.grazes ?? 0 };
+    return { ending, score, metres, seconds, ...counts, assists, best, isNewBest };
+  }
+
+  private step(input: Input): void {
+    const { tick } = this.run.state;
+    this.lastJump = input.jump;
+    this.recorder.record(tick, input);
+    this.run.step(input);
+    if (this.ghostInputs) this.setup.ghost?.run.step(this.ghostInputs.inputAt(tick));
+  }
+
+  /** Plays a recording through at once, before anything is listening. */
+  private catchUp(recording: Recording): void {
+    const inputs = new InputPlayer(recording);
+    const { state } = this.run;
+    while (!this.isOver && state.tick < recording.ticks) this.step(inputs.inputAt(state.tick));
+    this.suspend();
+  }
+
+  /** The proven line goes through the same latch as a thumb. */
+  private pressAsTold(jump: Jump): void {
+    if (jump === Jump.Pressed) this.controls.press(AUTOPLAY_FINGER);
+    if (jump === Jump.Released) this.controls.release(AUTOPLAY_FINGER);
+  }
+
+  private updateHud(): void {
+    const { state, course } = this.run;
+    this.outputs.display.updateHud({
+      hearts: state.hearts,
+      maxHearts: course.rules.hearts,
+      target: course.targetScore === Infinity ? 0 : course.targetScore,
+      score: state.score,
+      multiplier: state.tally?.multiplier ?? 1,
+      metres: state.metres,
+      seconds: Math.floor(state.tick / TICKS_PER_SECOND),
+    });
+  }
+}

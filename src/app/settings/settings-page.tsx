@@ -1,0 +1,63 @@
+// The settings screen. It and its styles are fetched when it is first opened.
+
+import type { Game } from '../play/mode';
+import { Component, type VNode } from 'preact';
+import { MOTION_CHOICES, SLOWEST_SPEED_PERCENT, type Settings } from '../../core/progress/settings';
+import { Button, Dialog } from '../ui/kit';
+import { Choice, Section, Slider, Switch } from './fields';
+import { KeyEditor } from './key-editor';
+import './settings.css';
+
+export function open(game: Game): void {
+  // So that its volume can be set by ear.
+  game.playMusic();
+  game.shell.open({ name: 'settings', draw: () => <SettingsPage game={game} /> });
+}
+
+class SettingsPage extends Component<{ game: Game }, { report?: string }> {
+  override render({ game: { profile, shell } }: { game: Game }): VNode {
+    const { settings } = profile.save;
+    const bind = <Name extends keyof Settings>(
+      name: Name,
+    ): { value: Settings[Name]; onChange: (value: Settings[Name]) => void } => ({
+      value: settings[name],
+      onChange: (value) =>
+        profile.update((save) => ({ ...save, settings: { ...save.settings, [name]: value } })),
+    });
+    return (
+      <Dialog title="Settings" kind="settings">
+        <div class="scroller">
+          <div>
+            <Section title="Sound and touch">
+              <Slider label="Music" {...bind('musicPercent')} />
+              <Slider label="Effects" {...bind('effectsPercent')} />
+              <Switch label="Haptics" {...bind('haptics')} />
+            </Section>
+            <Section title="Picture">
+              <Switch label="High contrast" {...bind('highContrast')} />
+              <Choice label="Motion" options={MOTION_CHOICES} {...bind('motion')} />
+            </Section>
+          </div>
+          <div>
+            <Section title="Assists">
+              <Slider label="Game speed" min={SLOWEST_SPEED_PERCENT} {...bind('speedPercent')} />
+              <Switch label="Play without holding" {...bind('autoHold')} />
+              <p class="muted">Results show the assists used.</p>
+            </Section>
+            <Section title="Keys">
+              <KeyEditor
+                keys={settings.keys}
+                onChange={bind('keys').onChange}
+                report={(report) => this.setState({ report })}
+              />
+            </Section>
+          </div>
+        </div>
+        <p class="report" role="status">
+          {this.state.report}
+        </p>
+        <Button primary label="Back" onPress={shell.back} />
+      </Dialog>
+    );
+  }
+}

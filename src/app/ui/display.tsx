@@ -1,0 +1,185 @@
+// The menus and the HUD as one Display: which is shown, where the focus is, and passing messages.
+
+import { Fragment, render, type VNode } from 'preact';
+import type { Finger, MenuMove } from '../input/commands';
+import type { Appearance } from '../view/scene';
+import { createHud, type HudFigures } from './hud';
+import { focusMain, navigate } from './navigation';
+
+/** What the display needs to know of a screen. */
+export interface Menu {
+  /** As `whisker.state` spells it. */
+  readonly name: string;
+  /** A run is on: presses are jumps, and there is no control to focus. */
+  readonly isPlaying?: boolean;
+  readonly hasHud?: boolean;
+  /** What a jump does that is pressed anywhere but on a control. */
+  readonly press?: (finger: Finger) => void;
+  draw(): VNode | null;
+}
+
+export interface Display {
+  /** Draws the last of a stack of screens, again if it is the one already shown. */
+  show(stack: readonly Menu[]): void;
+  /** Called on every frame of play. */
+  updateHud(figures: HudFigures): void;
+  /** A few words of teaching over the running game, until replaced or cleared with null. */
+  showHint(text: string | null): void;
+  /** A passing headline, such as a district's name or a new best. */
+  announce(text: string): void;
+  /** Something that the player should know, such as that storage is blocked. */
+  notify(text: string): void;
+  /** Moves through the open menu, or uses its focused control, for a gamepad. */
+  navigate(move: MenuMove): void;
+  setAppearance(appearance: Appearance): void;
+}
+
+interface DisplayListener {
+  pause(): void;
+  /** A control was used, for its sound. */
+  menuUsed(): void;
+}
+
+const HEADLINE_MS = 2400;
+const ARROW_MOVES: Partial<Record<string, MenuMove>> = {
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+};
+
+export function createDisplay(root: HTMLElement, listener: DisplayListener): Display {
+  let screen: Menu | undefined;
+  /** Counts the screens shown, so that each begins with components of its own. */
+  let screenKey = 0;
+  /** A screen's main control may not be there at first. */
+  let isFocusDue = false;
+  let hint: string | null = null;
+  let headline = '';
+  let headlineTimer = 0;
+  const notices = new Set<string>();
+
+  const isPlaying = (): boolean => screen?.isPlaying ?? false;
+  /** The focus is drawn only for those who steer it, by keys or gamepad. */
+  const setSteered = (steered: boolean): boolean => root.classList.toggle('steered', steered);
+
+  root.textContent = '';
+  const hud = createHud(root, () => listener.pause());
+  const menu = root.appendChild(document.createElement('div'));
+
+  function dismiss(notice: string): void {
+    notices.delete(notice);
+    draw();
+    focusMain(menu);
+  }
+
+  function draw(): void {
+    const playing = isPlaying();
+    root.classList.toggle('playing', playing);
+    hud.element.hidden = !screen?.hasHud;
+    hud.pauseButton.hidden = !playing;
+    // The live regions stay in the page, since screen readers miss one that arrives with its text.
+    render(
+      <>
+        <div class="screen messages" aria-live="polite">
+          <p class="heading outlined headline">{screen?.name === 'play' && headline}</p>
+          <div class="hint">
+            {screen?.name === 'play' && hint && (
+              <p class="box" dir="auto" key={hint}>
+                {hint}
+              </p>
+            )}
+          </div>
+        </div>
+        <Fragment key={screenKey}>{screen?.draw()}</Fragment>
+        <div class="screen notices" aria-live="polite">
+          {[...notices].map((notice) => (
+            <div class="box row notice" key={notice}>
+              {notice}
+              <button class="heading" aria-label="Dismiss" onClick={() => dismiss(notice)}>
+                ×
+              </button>
+            </div>
+          ))}
+        </div>
+      </>,
+      menu,
+    );
+  }
+
+  function show(stack: readonly Menu[]): void {
+    const next = stack[stack.length - 1];
+    if (next !== screen) {
+      screen = next;
+      screenKey++;
+      isFocusDue = !isPlaying();
+      // A control that kept the focus in play would take Space for itself.
+      if (isPlaying()) (document.activeElement as HTMLElement | null)?.blur();
+    }
+    draw();
+    isFocusDue &&= !focusMain(menu);
+  }
+
+  function notify(text: string): void {
+    notices.add(text);
+    draw();
+  }
+
+  function steer(move: MenuMove): void {
+    if (isPlaying()) return;
+    setSteered(true);
+    const before = document.activeElement;
+    navigate(menu, move);
+    if (move !== 'confirm' && document.activeElement !== before) listener.menuUsed();
+  }
+
+  // On the document, so as to come before the session's listener on the window.
+  document.addEventListener('keydown', (event) => {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    setSteered(true);
+    if (isPlaying()) return;
+    const move = ARROW_MOVES[event.key];
+    // Up is a jump key, and so starts a run wherever a touch would.
+    const startsRun = move === 'up' && screen?.press;
+    if (move && !startsRun) {
+      event.preventDefault();
+      steer(move);
+    } else if (event.repeat && (event.key === ' ' || event.key === 'Enter')) {
+      // A key still held from the last screen must not press this one's button.
+      event.preventDefault();
+    }
+  });
+  document.addEventListener('pointerdown', () => setSteered(false), true);
+  // A pointer moves the focus only to an input, which needs it for dragging.
+  root.addEventListener('mousedown', (event) => {
+    if (!(event.target as Element).matches('input, textarea')) event.preventDefault();
+  });
+  root.addEventListener('click', (event) => {
+    if ((event.target as Element).closest('button')) listener.menuUsed();
+  });
+  root.addEventListener('input', () => listener.menuUsed());
+  return {
+    show,
+    notify,
+    navigate: steer,
+    updateHud: hud.update,
+    showHint(text) {
+      if (text === hint) return;
+      hint = text;
+      draw();
+    },
+    announce(text) {
+      headline = text;
+      draw();
+      clearTimeout(headlineTimer);
+      headlineTimer = window.setTimeout(() => {
+        headline = '';
+        draw();
+      }, HEADLINE_MS);
+    },
+    setAppearance({ highContrast, reducedMotion }) {
+      root.classList.toggle('high-contrast', highContrast);
+      root.classList.toggle('reduced-motion', reducedMotion);
+    },
+  };
+}

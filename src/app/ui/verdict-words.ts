@@ -1,0 +1,65 @@
+// A review of a level, in a word and a sentence.
+
+import type { Judgement } from '../../core/prover/judge';
+import { FAIR_MARGIN } from '../../core/rules/rules';
+import { MS_PER_TICK, TILE } from '../../core/rules/units';
+import type { Review } from '../workers/review';
+
+export interface VerdictWords {
+  readonly tone: 'good' | 'doubtful' | 'bad' | 'pending';
+  readonly word: string;
+  readonly detail: string;
+}
+
+export function inMilliseconds(ticks: number): string {
+  return `${Math.round(ticks * MS_PER_TICK)} ms`;
+}
+
+export function verdictWords(review: Review | 'failed' | undefined): VerdictWords {
+  if (review === 'failed')
+    return {
+      tone: 'doubtful',
+      word: 'Not checked',
+      detail: 'The prover did not run. Are you offline?',
+    };
+  if (review?.mistake) {
+    const { problem, remedy } = review.mistake;
+    return { tone: 'bad', word: 'Unfinished', detail: `${problem} ${remedy}` };
+  }
+  if (!review?.judgement) return { tone: 'pending', word: 'Checking...', detail: '' };
+  return judgementWords(review.judgement);
+}
+
+function judgementWords(judgement: Judgement): VerdictWords {
+  const { verdict, isFinal, marginTicks, tightest, blockedAt, from } = judgement;
+  const start = from ? ` from ${from.area > 0 ? 'behind a door' : 'a checkpoint'}` : '';
+  const past = `past ${Math.floor((blockedAt?.distance ?? 0) / TILE)} m${start}`;
+  const jump = tightest
+    ? `Tightest jump: ${inMilliseconds(tightest.windowTicks)}.`
+    : 'No tight jumps.';
+  switch (verdict) {
+    case 'fair':
+      return { tone: 'good', word: 'Fair', detail: jump };
+    case 'tight': {
+      if (!isFinal)
+        return { tone: 'pending', word: 'Beatable', detail: 'Looking for a fair line...' };
+      const [found, needed] = [marginTicks ?? 0, FAIR_MARGIN].map(inMilliseconds);
+      const margin = `Timing may be ${found} off${start}; fair is ${needed}.`;
+      return { tone: 'doubtful', word: 'Tight', detail: tightest ? `${jump} ${margin}` : margin };
+    }
+    case 'impossible':
+      return { tone: 'bad', word: 'Impossible', detail: `No unhurt cat gets ${past}.` };
+    case 'undecided':
+      return isFinal
+        ? {
+            tone: 'doubtful',
+            word: 'Undecided',
+            detail: `No way found ${past}, but too many to try.`,
+          }
+        : {
+            tone: 'doubtful',
+            word: 'Blocked?',
+            detail: `No way found ${past}. Trying them all...`,
+          };
+  }
+}

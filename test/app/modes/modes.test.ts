@@ -1,0 +1,328 @@
+// Stages, dailies, ghosts, links and practice, through the real session and pages.
+
+import { setImmediate as settled } from 'node:timers/promises';
+import { readLines, stageFiles } from '../../../scripts/stages/stage-files';
+import { STAGE_COUNT, stageOf } from '../../../src/core/courses/campaign';
+import { dailySeed, dayAt, startOfDay } from '../../../src/core/courses/daily';
+import { provenLine } from '../../../src/core/courses/endless/endless-course';
+import { range } from '../../../src/core/physics/numbers';
+import { InputPlayer } from '../../../src/core/replay/recording';
+import { seconds } from '../../../src/core/rules/units';
+import { Jump } from '../../../src/core/sim/input';
+import type { Press } from '../../../src/core/sim/presses';
+import { pressesFor } from '../../support/endless';
+import { COUNTDOWN_FRAMES, fakeGame, NOW, onSeed, type Game } from '../fakes';
+
+const firstLines = readLines(stageFiles()[0]!);
+/** Seed 1's proven line for some 20 s, and then nothing. */
+const SHORT_RUN = pressesFor(1, 150).filter(([down]) => down < seconds(20));
+const TODAY = dayAt(NOW);
+
+const courseOf = ({ session }: Game) => session.current.setup.id;
+
+/** Starts what a page of the title offers first. */
+async function runFrom(page: 'Stages' | 'Daily', game = fakeGame()) {
+  await game.choose(page);
+  await game.choose('Run');
+  return game;
+}
+
+async function afterShortRun(game = fakeGame()) {
+  await game.choose('Run');
+  const end = game.play(SHORT_RUN);
+  await settled();
+  return { game, end };
+}
+
+function diePastCheckpoint(game: Game) {
+  const { state } = game.session.current.run;
+  while (!state.checkpoint) game.play(firstLines.start, state.tick + 1);
+  expect(game.play([]).outcome).toBe('dead');
+  return state.checkpoint;
+}
+
+/** Shares the run that has just ended, and opens its link on another device. */
+async function received(sender: Game) {
+  await sender.choose('Share');
+  const link = await sender.sentLink();
+  const receiver = fakeGame(onSeed(2), undefined, link);
+  await settled();
+  return receiver;
+}
+
+async function race(receiver: Game, presses: Iterable<Press>) {
+  await receiver.choose('Race');
+  receiver.frames(COUNTDOWN_FRAMES - 3);
+  return receiver.play(presses);
+}
+
+describe('the campaign', () => {
+  test('a stage is locked until the one before is finished, and Roam until it is itself', async () => {
+    const game = fakeGame();
+    await game.choose('Stages');
+    expect(game.buttons()).toContain('Run');
+    expect(game.buttons()).not.toContain('Roam');
+    await game.choose('Stage 2:');
+    expect(game.buttons()).not.toContain('Run');
+  });
+
+  test('medals are won, kept and shown, and one touch goes on to the next stage', async () => {
+    const game = await runFrom('Stages');
+    game.play(firstLines.start);
+    expect(game.text()).toMatch(/Finish: just won .* fish: not won/);
+
+    await game.choose('Run again');
+    expect(game.scene.showGhost).toHaveBeenLastCalledWith(expect.anything());
+    game.play(firstLines.fish);
+    expect(game.text()).toMatch(/Finish: won .* fish: just won/);
+
+    game.session.jumpDown(1);
+    expect(courseOf(game)).toEqual({ kind: 'stage', number: 2 });
+    expect(game.save().best).toBeNull();
+  });
+
+  test('after a death, one touch goes on from the checkpoint, and Restart from the start', async () => {
+    const game = await runFrom('Stages');
+    const { x } = diePastCheckpoint(game);
+    game.session.jumpDown(1);
+    expect(game.session.current.run.state).toMatchObject({ tick: 0, hearts: 3, hero: { x } });
+    game.session.pause();
+    await game.choose('Restart');
+    expect(game.session.current.run.state.hero.x).toBe(stageOf(1).level.areas[0].start.x);
+  });
+
+  test('the checkpoint is still offered after any amount of practice', async () => {
+    const game = await runFrom('Stages');
+    const { x } = diePastCheckpoint(game);
+    for (let tries = 0; tries < 2; tries++) {
+      await game.choose('Practise');
+      game.runOut();
+    }
+    await game.choose('Checkpoint');
+    expect(game.session.current).toMatchObject({ isOwn: true, run: { state: { hero: { x } } } });
+  });
+
+  test('a keepsake found in Roam is kept, even if the run is then given up', async () => {
+    const game = await runFrom('Stages');
+    const { session } = game;
+    game.play(firstLines.start);
+    await game.choose('Stages');
+    await game.choose('Stage 1:');
+    await game.choose('Roam');
+    const inputs = new InputPlayer(firstLines.keepsake);
+    for (const tick of range(0, firstLines.keepsake.ticks - 1)) {
+      if (session.current.run.state.tally!.keepsakes > 0) break;
+      const { jump, steer } = inputs.inputAt(tick);
+      session.steer(2, steer);
+      if (jump === Jump.Pressed) session.jumpDown(1);
+      if (jump === Jump.Released) session.jumpUp(1);
+      game.frames(1);
+    }
+    session.pause();
+    await game.choose('Quit');
+    expect(game.save().stages[1]!.keepsake).toBe(true);
+  });
+
+  test('every stage leads to the next, and the last to the ending', async () => {
+    const game = await runFrom('Stages');
+    for (const number of range(1, STAGE_COUNT)) {
+      expect(game.play(stageOf(number).proof).outcome).toBe('finished');
+      game.session.jumpDown(1);
+    }
+    await settled();
+    expect(game.screen()).toBe('ending');
+    expect(Object.keys(game.save().stages)).toHaveLength(STAGE_COUNT);
+    game.session.escape();
+    expect(game.screen()).toBe('title');
+  });
+});
+
+describe('the daily', () => {
+  test('is won by score, and its time is the record', async () => {
+    const game = await runFrom('Daily');
+    const { tick } = game.play(provenLine(dailySeed(TODAY)));
+    const time = `${(tick / 60).toFixed(2)} s`;
+    expect(game.text()).toMatch(new RegExp(`Daily won!.*Time ${time}.*Best today: ${time}`));
+    expect(game.save()).toMatchObject({ best: null, days: { [TODAY]: { ticks: tick } } });
+  });
+
+  test("as the day turns, a run under way gets its date, and the next is today's", async () => {
+    const game = await runFrom('Daily');
+    game.clock.now = startOfDay(TODAY + 1);
+    game.play(provenLine(dailySeed(TODAY)));
+    expect(game.text()).toContain('Daily of 2027-03-01');
+    expect(game.text()).not.toContain('today');
+    await game.choose('Run again');
+    expect(courseOf(game)).toEqual({ kind: 'daily', day: TODAY + 1 });
+  });
+
+  test('its open page moves on to the new day', async () => {
+    const game = fakeGame();
+    await game.choose('Daily');
+    expect(game.text()).toContain('2027-03-01');
+    game.clock.now = startOfDay(TODAY + 1);
+    game.display.show.mockClear();
+    game.frames(1);
+    expect(game.display.show).toHaveBeenCalled();
+    expect(game.text()).toContain('2027-03-02');
+    await game.choose('Run');
+    expect(courseOf(game)).toEqual({ kind: 'daily', day: TODAY + 1 });
+  });
+});
+
+test('on a course run before, the best run goes alongside, tick for tick', async () => {
+  const { game, end } = await afterShortRun();
+  await game.choose('Run again');
+  game.play(provenLine(1), end.tick + seconds(1));
+  expect(game.session.current.setup.ghost!.run.state).toEqual(end);
+});
+
+test.each([[['Same course']], [['Practise', 'Restart']]])(
+  'after %j, Run again is a new course',
+  async (labels) => {
+    let seed = 0;
+    const { game } = await afterShortRun(fakeGame(() => onSeed(++seed)()));
+    for (const label of labels) {
+      await game.choose(label);
+      expect(courseOf(game)).toMatchObject({ seed: 1 });
+      game.runOut();
+    }
+    await game.choose('Run again');
+    expect(courseOf(game)).toMatchObject({ seed: 2 });
+  },
+);
+
+describe('a link', () => {
+  test('shows the score worked out again, and watching it ends the same way', async () => {
+    const { game: sender, end } = await afterShortRun();
+    const receiver = await received(sender);
+    expect(receiver.text()).toMatch(
+      new RegExp(`Score ${end.score} .* ${end.metres} m .* Game over`),
+    );
+    await receiver.choose('Watch');
+    receiver.runOut();
+    expect(receiver.session.current.run.state).toEqual(end);
+    await sender.choose('Back');
+    expect(sender.screen()).toBe('over');
+  });
+
+  test('can be raced and beaten without a thing being stored, and then watched', async () => {
+    const receiver = await received((await afterShortRun()).game);
+    await race(receiver, pressesFor(1, 300));
+    expect(receiver.text()).toContain('You beat them!');
+    await receiver.choose('Back');
+    await receiver.choose('Watch');
+    expect(receiver.session.current.isAutomatic).toBe(true);
+    expect(receiver.storage.items.size).toBe(0);
+  });
+
+  test.each([
+    ["It's a tie!", SHORT_RUN],
+    ['They win', []],
+  ])('a race that is not won says "%s"', async (words, presses) => {
+    const receiver = await received((await afterShortRun()).game);
+    await race(receiver, presses);
+    expect(receiver.text()).toContain(words);
+  });
+
+  test('a finish beats a death with more points', async () => {
+    const sender = await runFrom('Stages');
+    const theirs = sender.play(firstLines.start);
+    const receiver = await received(sender);
+    const ours = await race(receiver, firstLines.score.slice(0, -3));
+    expect([ours.outcome, ours.score > theirs.score]).toEqual(['dead', true]);
+    expect(receiver.text()).toMatch(/They win.*They finished/);
+  });
+
+  test.each([
+    [100, 70, /^(?!.*Assisted)/],
+    [60, 100, /Assisted: 60% speed/],
+  ])("watched, it has the sender's %d%% speed, not the viewer's %d%%", async (sent, own, words) => {
+    const sender = fakeGame();
+    sender.setSettings({ speedPercent: sent });
+    await sender.choose('Run');
+    sender.runOut();
+    const receiver = await received(sender);
+    receiver.setSettings({ speedPercent: own });
+    await receiver.choose('Watch');
+    receiver.runOut();
+    expect(receiver.text()).toMatch(words);
+  });
+
+  test('to a daily that was won gives the exact time to beat', async () => {
+    const sender = await runFrom('Daily');
+    const { tick } = sender.play(provenLine(dailySeed(TODAY)));
+    expect((await received(sender)).text()).toContain(`Time to beat ${(tick / 60).toFixed(2)} s`);
+  });
+
+  test('that is damaged is explained, and leaves a paused run as it was', async () => {
+    const game = fakeGame();
+    await game.choose('Run');
+    game.frames(30);
+    game.session.openLink('#run=abc');
+    await settled();
+    expect([game.screen(), game.text()]).toEqual([
+      'bad-link',
+      expect.stringContaining('This link'),
+    ]);
+    await game.choose('Back');
+    expect([game.screen(), game.session.current.run.state.tick]).toEqual(['pause', 30]);
+  });
+});
+
+describe('after a death', () => {
+  test('the coach speaks and draws', async () => {
+    const { game } = await afterShortRun();
+    expect(game.text()).toMatch(/jump/i);
+    expect(game.scene.showArcs).toHaveBeenCalledWith(
+      expect.objectContaining({ better: expect.any(Array) }),
+    );
+  });
+
+  test('the coach goes by the assists that were on at the death, and the results by all', async () => {
+    const game = fakeGame();
+    game.setSettings({ speedPercent: 50, autoHold: true });
+    await game.choose('Run');
+    game.frames(10);
+    game.session.pause();
+    game.setSettings({ speedPercent: 100, autoHold: false });
+    await game.choose('Resume');
+    game.runOut();
+    expect(game.workers.coach.mock.lastCall![0].assists).toEqual({
+      speedPercent: 100,
+      autoHold: false,
+    });
+    expect(game.text()).toContain('Assisted: 50% speed, no holding');
+  });
+
+  test('a retry does not wait for the coach, and its late answer is dropped', async () => {
+    const { game } = await afterShortRun();
+    game.session.runAgain();
+    game.play([]);
+    game.scene.showArcs.mockClear();
+    game.cancelCoach.mockClear();
+    game.session.jumpDown(1);
+    expect(game.screen()).toBe('play');
+    await settled();
+    expect(game.cancelCoach).toHaveBeenCalled();
+    expect(game.scene.showArcs).not.toHaveBeenCalled();
+  });
+
+  test('Practise goes back a few seconds, as often as wanted, and sets no records', async () => {
+    const { game, end } = await afterShortRun();
+    const before = game.save();
+    await game.choose('Practise');
+    const { x, vx } = game.session.current.run.state.hero;
+    expect((end.hero.x - x) / vx).toBeGreaterThan(seconds(2));
+    expect((end.hero.x - x) / vx).toBeLessThan(seconds(8));
+
+    for (let tries = 0; tries < 3; tries++) {
+      expect(game.session.current.run.state.hero.x).toBe(x);
+      game.runOut();
+      game.session.jumpDown(1);
+    }
+    game.session.pause();
+    await game.choose('Quit');
+    expect(game.save()).toEqual(before);
+  });
+});

@@ -1,0 +1,3 @@
+// Stands for every style sheet that a page imports, which only the bundler can read.
+
+export {};
