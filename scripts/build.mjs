@@ -2,6 +2,7 @@
 
 import './install.mjs';
 import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import {
   assetBuildCommand,
@@ -17,10 +18,17 @@ import {
 
 const NOTICES = 'THIRD-PARTY-NOTICES.md';
 const EXECUTABLE = 0o755;
+/** Parcel's own limit. */
+const MOST_WORKERS = 4;
 
 // Imported late, because a static import would be resolved before the install.
-const { Parcel } = await import('@parcel/core');
+const { createWorkerFarm, Parcel } = await import('@parcel/core');
 const { browserslist, engines } = readJson('package.json');
+
+// Left to itself, Parcel takes half the cores, and starts its workers afresh for each bundle.
+const workerFarm = createWorkerFarm({
+  maxConcurrentWorkers: Math.min(availableParallelism(), MOST_WORKERS),
+});
 
 function empty(folder) {
   mkdirSync(folder, { recursive: true });
@@ -56,6 +64,7 @@ async function bundle(name, entry, target) {
     // It still needs the folder for its work.
     shouldDisableCache: true,
     shouldAutoInstall: false,
+    workerFarm,
     additionalReporters: [
       { packageName: '@parcel/reporter-cli', resolveFrom: join(ROOT, 'package.json') },
     ],
@@ -67,23 +76,29 @@ async function bundle(name, entry, target) {
   checkNotices(bundleGraph);
 }
 
+async function buildGame() {
+  await bundle('game', 'src/index.html', {
+    context: 'browser',
+    engines: { browsers: browserslist },
+    distDir: WWW,
+  });
+  copyFileSync(join(ROOT, NOTICES), join(WWW, NOTICES));
+  run(binOf('tsx'), 'scripts/web-app/build.ts', WWW);
+}
+
+async function buildCommand() {
+  await bundle('command', 'src/cli/main.ts', {
+    context: 'node',
+    engines,
+    outputFormat: 'commonjs',
+    includeNodeModules: true,
+    distDir: dirname(BIN),
+    distEntry: basename(BIN),
+  });
+  chmodSync(BIN, EXECUTABLE);
+}
+
 process.chdir(ROOT);
 run(...assetBuildCommand());
-
-await bundle('game', 'src/index.html', {
-  context: 'browser',
-  engines: { browsers: browserslist },
-  distDir: WWW,
-});
-copyFileSync(join(ROOT, NOTICES), join(WWW, NOTICES));
-run(binOf('tsx'), 'scripts/web-app/build.ts', WWW);
-
-await bundle('command', 'src/cli/main.ts', {
-  context: 'node',
-  engines,
-  outputFormat: 'commonjs',
-  includeNodeModules: true,
-  distDir: dirname(BIN),
-  distEntry: basename(BIN),
-});
-chmodSync(BIN, EXECUTABLE);
+await Promise.all([buildGame(), buildCommand()]);
+await workerFarm.end();
