@@ -20,5 +20,6 @@ jobs:
           node-version: 22
           cache: npm
       - run: npm test
+      - run: npm run test:sweeps -- --no-build
       - run: npm run lint
       - run: npm run typecheck

@@ -1,6 +1,7 @@
 // Every screen at each phone size, reached by the keyboard alone, and checked where it stands.
 
 import type { AxeResults } from 'axe-core';
+import { sweep } from '../support/sweep';
 import type { Phone } from './support/phone';
 import { COUNTDOWN_FRAMES, runOut } from './support/playing';
 import { saveWith } from './support/saves';
@@ -65,9 +66,8 @@ async function tabTo({ page }: Phone, role: 'button' | 'slider' | 'switch', name
   throw new Error(`Tab never reaches ${name}.`);
 }
 
-test.each(['small', 'upright', 'sideways'] as const)(
-  'every screen of the %s phone',
-  async (size) => {
+sweep({ sample: ['small'], full: Object.keys(SAFE_AREAS) }, (sizes) => {
+  test.each(sizes as (keyof typeof SAFE_AREAS)[])('every screen of the %s phone', async (size) => {
     const best = { score: 3, metres: 1200, assists: { speedPercent: 100, autoHold: false } };
     let failLoad: () => void;
     const loadFails = new Promise<void>((resolve) => (failLoad = resolve));
@@ -181,5 +181,5 @@ test.each(['small', 'upright', 'sideways'] as const)(
     }
     expect(await phone.screen()).toBe('title');
     expect(findings).toEqual([]);
-  },
-);
+  });
+});

@@ -6,7 +6,9 @@ import { clicksOf, loudnessOf, peakOf, SAMPLE_RATE } from '../../scripts/audio/m
 import type { Take } from '../../scripts/audio/page';
 import * as takes from '../../scripts/audio/studio';
 import { DISTRICTS } from '../../src/core/level/districts';
+import { sweep } from '../support/sweep';
 import { launchChromium } from './support/chromium';
+import { LEAN_FEATURES } from './support/use-phones';
 
 jest.setTimeout(180_000);
 
@@ -27,7 +29,7 @@ function measure(first: Take, second: Take) {
 const noiseless = (take: Take): Take => ({ ...take, isNoiseless: true });
 
 beforeAll(async () => {
-  browser = await launchChromium();
+  browser = await launchChromium([LEAN_FEATURES]);
   studios = [await takes.openStudio(browser), await takes.openStudio(browser)];
 });
 
@@ -54,19 +56,21 @@ test('every effect is heard, about as loud as the others, and free of clicks', a
   expect(faulty).toEqual([]);
 });
 
-test.each(DISTRICTS)('%s is as loud as the other pieces, and loops cleanly', async (district) => {
-  const [[bare], [full, seam, firstBar, firstBarAgain]] = await measure(
-    takes.pieceTake(district, 1),
-    noiseless(takes.pieceTake(district, takes.TOP_MULTIPLIER)),
-  );
-  expect(Math.abs(bare!.loudness - -18.3)).toBeLessThan(1);
-  expect(bare!.loudness - bare!.onPhone).toBeLessThan(3.5);
-  expect(full!.loudness - bare!.loudness).toBeGreaterThan(1);
-  expect(full!.loudness - bare!.loudness).toBeLessThan(3);
-  expect(full!.peak).toBeLessThan(-3);
-  expect(full!.click).toBeLessThan(CLICK);
-  expect(seam!.click).toBeLessThan(CLICK);
-  expect(Math.abs(firstBarAgain!.loudness - firstBar!.loudness)).toBeLessThan(1.5);
+sweep({ sample: DISTRICTS.slice(0, 1), full: DISTRICTS }, (districts) => {
+  test.each(districts)('%s is as loud as the other pieces, and loops cleanly', async (district) => {
+    const [[bare], [full, seam, firstBar, firstBarAgain]] = await measure(
+      takes.pieceTake(district, 1),
+      noiseless(takes.pieceTake(district, takes.TOP_MULTIPLIER)),
+    );
+    expect(Math.abs(bare!.loudness - -18.3)).toBeLessThan(1);
+    expect(bare!.loudness - bare!.onPhone).toBeLessThan(3.5);
+    expect(full!.loudness - bare!.loudness).toBeGreaterThan(1);
+    expect(full!.loudness - bare!.loudness).toBeLessThan(3);
+    expect(full!.peak).toBeLessThan(-3);
+    expect(full!.click).toBeLessThan(CLICK);
+    expect(seam!.click).toBeLessThan(CLICK);
+    expect(Math.abs(firstBarAgain!.loudness - firstBar!.loudness)).toBeLessThan(1.5);
+  });
 });
 
 test('nothing clips in a pile-up, and pausing, moving on and stopping make no click', async () => {

@@ -1,4 +1,4 @@
-// The campaign, the daily, links, the coach, resuming and the save file, by real touches.
+// The campaign, the daily, links, the coach, resuming and the save file.
 
 import { readFileSync } from 'node:fs';
 import { stageOf } from '../../src/core/courses/campaign';
@@ -7,7 +7,9 @@ import { provenLine } from '../../src/core/courses/endless/endless-course';
 import { LevelCourse } from '../../src/core/courses/level-course';
 import { MISSIONS } from '../../src/core/progress/missions';
 import { seconds } from '../../src/core/rules/units';
+import type { Press } from '../../src/core/sim/presses';
 import { Run } from '../../src/core/sim/run';
+import { sweep } from '../support/sweep';
 import { setHidden } from './support/devices';
 import type { Phone } from './support/phone';
 import {
@@ -18,11 +20,13 @@ import {
   reload,
   runOut,
   SEED,
-  useSilentGames,
+  useGames,
 } from './support/playing';
 import { saveWith, stored } from './support/saves';
 
-const open = useSilentGames();
+const open = useGames();
+
+const playAtOnce = (phone: Phone, presses: readonly Press[]) => phone.play(presses);
 
 const SHORT_RUN = provenUntil(seconds(8));
 
@@ -33,64 +37,67 @@ async function textAppears({ page }: Phone, text: string | RegExp) {
 async function afterShortRun() {
   const phone = await open();
   await phone.tap();
-  await playByTouch(phone, SHORT_RUN);
+  await phone.play(SHORT_RUN);
   return { phone, end: await runOut(phone) };
 }
 
-test('a stage is finished from the map, which then opens the next, and Roam', async () => {
-  const phone = await open({ size: 'sideways' });
-  const { level, proof } = stageOf(1);
-  await phone.tapButton('Stages');
-  await phone.page.getByRole('button', { name: /^Stage 2: .*locked/ }).waitFor();
-  await phone.tapButton('Run');
-  await playByTouch(phone, proof);
-  const expected = new Run(new LevelCourse(level)).play(proof);
-  expect(await runOut(phone)).toMatchObject({ score: expected.score, hero: { state: 'won' } });
-  await phone.page.getByRole('img', { name: 'Finish: just won' }).waitFor();
+// Whole courses, for which real touches are slow.
+sweep({ sample: playAtOnce, full: playByTouch }, (play) => {
+  test('a stage is finished from the map, which then opens the next, and Roam', async () => {
+    const phone = await open({ size: 'sideways' });
+    const { level, proof } = stageOf(1);
+    await phone.tapButton('Stages');
+    await phone.page.getByRole('button', { name: /^Stage 2: .*locked/ }).waitFor();
+    await phone.tapButton('Run');
+    await play(phone, proof);
+    const expected = new Run(new LevelCourse(level)).play(proof);
+    expect(await runOut(phone)).toMatchObject({ score: expected.score, hero: { state: 'won' } });
+    await phone.page.getByRole('img', { name: 'Finish: just won' }).waitFor();
 
-  await reload(phone);
-  await phone.tapButton('Stages');
-  await phone.page.getByRole('button', { name: /^Stage 2: .*0 of 3 medals/ }).waitFor();
-  await phone.page.getByRole('button', { name: /^Stage 1: .*[12] of 3 medals/ }).tap();
-  await phone.tapButton('Roam');
-  await phone.advanceFrames(30);
-  expect(await phone.state()).toMatchObject({
-    screen: 'play',
-    course: 'stage',
-    hero: { state: 'idle' },
+    await reload(phone);
+    await phone.tapButton('Stages');
+    await phone.page.getByRole('button', { name: /^Stage 2: .*0 of 3 medals/ }).waitFor();
+    await phone.page.getByRole('button', { name: /^Stage 1: .*[12] of 3 medals/ }).tap();
+    await phone.tapButton('Roam');
+    await phone.advanceFrames(30);
+    expect(await phone.state()).toMatchObject({
+      screen: 'play',
+      course: 'stage',
+      hero: { state: 'idle' },
+    });
   });
-});
 
-test('a daily is won, by the UTC date, and stands in the history the day after', async () => {
-  const now = Date.parse('2027-03-01T23:00:00Z');
-  const phone = await open({
-    size: 'small',
-    // Where it is already 2 March.
-    context: { timezoneId: 'Asia/Tokyo' },
-    initScript: `Date.now = () => ${now} + Number(sessionStorage.later ?? 0)`,
+  test('a daily is won, by the UTC date, and stands in the history the day after', async () => {
+    const now = Date.parse('2027-03-01T23:00:00Z');
+    const phone = await open({
+      size: 'small',
+      // Where it is already 2 March.
+      context: { timezoneId: 'Asia/Tokyo' },
+      initScript: `Date.now = () => ${now} + Number(sessionStorage.later ?? 0)`,
+    });
+    const day = dayAt(now);
+    const { tick } = new Run(dailyCourse(day)).play(provenLine(dailySeed(day)));
+    const time = `${(tick / 60).toFixed(2)} s`;
+    await phone.tapButton('Daily');
+    await textAppears(phone, '2027-03-01 UTC');
+    await phone.tapButton('Run');
+    await textAppears(phone, `Goal ${DAILY_TARGET}`);
+    const presses = provenUntil(tick, dailySeed(day));
+    await play(
+      phone,
+      presses.map(([down, up]) => [down, Math.min(up, tick)]),
+    );
+    expect(await runOut(phone)).toMatchObject({ tick, hero: { state: 'won' } });
+    await phone.page.getByRole('img', { name: `Time ${time}` }).waitFor();
+
+    await phone.page.evaluate('sessionStorage.later = 3 * 24 * 60 * 60 * 1000');
+    await reload(phone);
+    await phone.tapButton('Daily');
+    await textAppears(phone, 'Not run yet');
+    expect(await phone.page.getByRole('dialog').innerText()).toMatch(
+      new RegExp(`2027-03-01\\s+${time}`),
+    );
   });
-  const day = dayAt(now);
-  const { tick } = new Run(dailyCourse(day)).play(provenLine(dailySeed(day)));
-  const time = `${(tick / 60).toFixed(2)} s`;
-  await phone.tapButton('Daily');
-  await textAppears(phone, '2027-03-01 UTC');
-  await phone.tapButton('Run');
-  await textAppears(phone, `Goal ${DAILY_TARGET}`);
-  const presses = provenUntil(tick, dailySeed(day));
-  await playByTouch(
-    phone,
-    presses.map(([down, up]) => [down, Math.min(up, tick)]),
-  );
-  expect(await runOut(phone)).toMatchObject({ tick, hero: { state: 'won' } });
-  await phone.page.getByRole('img', { name: `Time ${time}` }).waitFor();
-
-  await phone.page.evaluate('sessionStorage.later = 3 * 24 * 60 * 60 * 1000');
-  await reload(phone);
-  await phone.tapButton('Daily');
-  await textAppears(phone, 'Not run yet');
-  expect(await phone.page.getByRole('dialog').innerText()).toMatch(
-    new RegExp(`2027-03-01\\s+${time}`),
-  );
 });
 
 test('a link opens in a fresh profile with the same score, and racing it stores nothing', async () => {
@@ -130,7 +137,7 @@ test('a run that is closed in mid-jump resumes there, paused, and ends as it wou
   const { end } = await afterShortRun();
   const phone = await open();
   await phone.tap();
-  await playByTouch(phone, SHORT_RUN.slice(0, 1));
+  await phone.play(SHORT_RUN.slice(0, 1));
   const { tick, score, hero } = await phone.state();
   expect(hero.state).toBe('jump');
   await setHidden(phone, true);
@@ -143,7 +150,7 @@ test('a run that is closed in mid-jump resumes there, paused, and ends as it wou
   });
   await phone.tapButton('Resume');
   await phone.advanceUntil(({ screen }) => screen === 'play');
-  await playByTouch(phone, SHORT_RUN.slice(1));
+  await phone.play(SHORT_RUN.slice(1));
   expect(await runOut(phone)).toMatchObject({ tick: end.tick, score: end.score });
   await reload(phone);
   expect((await phone.state()).screen).toBe('title');

@@ -25,6 +25,7 @@ test('the next district is fetched before the run reaches it, and again if that 
   const phone = await open({
     query: 'debug&autoplay&seed=1',
     manualClock: true,
+    isSilent: true,
     beforeLoad: (page) =>
       page.route('**/later*.js', (route) => (++requests === 1 ? route.abort() : route.continue())),
   });

@@ -2,6 +2,7 @@
 
 import { PNG } from 'pngjs';
 import type { Page, Route } from 'playwright-core';
+import { sweep } from '../support/sweep';
 import { connectGamepad } from './support/devices';
 import { SIZES, type Phone } from './support/phone';
 import { picture } from './support/playing';
@@ -25,6 +26,7 @@ const hang = () => undefined;
 function openWith(file: string, answer: (route: Route) => unknown, query = 'debug') {
   return open({
     query,
+    isSilent: true,
     async beforeLoad(page: Page) {
       await page.clock.install();
       await page.route(file, answer, { times: 1 });
@@ -77,17 +79,21 @@ test('the city shows before the main script has come, turns, and is where the ti
   expect(changed.length).toBe(0);
 });
 
-test.each([
+const BAD_ANSWERS = [
   ['no connection', refuse],
   ['a missing file', (route: Route) => route.fulfill({ status: 404 })],
   ['a login page', (route: Route) => route.fulfill({ contentType: 'text/html', body: '<p>Wi-Fi' })],
   ['an empty answer', (route: Route) => route.fulfill({ contentType: 'image/png', body: '' })],
-])('%s shows a message, and Retry works', async (_name, answer) => {
-  const phone = await openWith(ATLAS, answer);
-  expect(await phone.page.getByRole('alert').innerText()).toMatch('did not load');
-  await phone.tapButton('Retry');
-  expect(await phone.screen()).toBe('title');
-  expectOnlyNetworkErrors(phone);
+] as const;
+
+sweep({ sample: BAD_ANSWERS.slice(1, 3), full: BAD_ANSWERS }, (answers) => {
+  test.each(answers)('%s shows a message, and Retry works', async (_name, answer) => {
+    const phone = await openWith(ATLAS, answer);
+    expect(await phone.page.getByRole('alert').innerText()).toMatch('did not load');
+    await phone.tapButton('Retry');
+    expect(await phone.screen()).toBe('title');
+    expectOnlyNetworkErrors(phone);
+  });
 });
 
 test('a load that hangs shows a message, and Retry works', async () => {

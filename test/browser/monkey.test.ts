@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { readSave, type Save } from '../../src/core/progress/save';
 import { writeLink } from '../../src/core/replay/link';
 import { played } from '../core/replay/recordings';
+import { sweep } from '../support/sweep';
 import type { Phone } from './support/phone';
 import { useGames } from './support/playing';
 import { saveWith, stored, UNASSISTED } from './support/saves';
@@ -14,8 +15,11 @@ const open = useGames();
 jest.setTimeout(400_000);
 
 const SEEDS = (process.env.MONKEY_SEEDS ?? '1,2').split(',').map(Number);
-const ROUNDS = 8;
-const STEPS_A_ROUND = 130;
+/** The sample has a round for each of the browser's moves. */
+const OUTINGS = {
+  sample: { seeds: SEEDS.slice(0, 1), rounds: 4, stepsARound: 50 },
+  full: { seeds: SEEDS, rounds: 8, stepsARound: 130 },
+};
 const STEPS_TO_REPORT = 30;
 const NOW = Date.parse('2027-03-01T12:00:00Z');
 const LINK = writeLink(played({}), '');
@@ -86,64 +90,67 @@ const BROWSER_MOVES: Record<string, (phone: Phone) => Promise<unknown>> = {
   },
 };
 
-test.each(SEEDS)('monkey %d breaks nothing, and loses nothing', async (seed) => {
-  const phone = await open({
-    size: 'small',
-    deviceScaleFactor: 1,
-    query: `seed=${seed}`,
-    initScript: `Date.now = () => ${NOW};
+sweep(OUTINGS, ({ seeds, rounds, stepsARound }) => {
+  test.each(seeds)('monkey %d breaks nothing, and loses nothing', async (seed) => {
+    const phone = await open({
+      size: 'small',
+      deviceScaleFactor: 1,
+      isSilent: false,
+      query: `seed=${seed}`,
+      initScript: `Date.now = () => ${NOW};
       if (location.host) ${saveWith({}, { stages: { 1: FIRST_STAGE } })}`,
-    beforeLoad: (page) => page.addInitScript({ path: join(__dirname, 'support/monkey.js') }),
-  });
-  const { page } = phone;
-  // Listening keeps the real file picker shut.
-  page.on('filechooser', () => undefined);
-
-  let random = seed;
-  const below = (limit: number) => {
-    random = (Math.imul(random, 22695477) + 1) >>> 0;
-    return Math.floor((random / 2 ** 32) * limit);
-  };
-  const steps: Step[] = [];
-  let records = recordsIn(await stored(phone));
-  function expectNoLoss(text: string | null) {
-    const now = recordsIn(text);
-    const lost = Object.entries(records).filter(([name, value]) => (now[name] ?? 0) < value);
-    expect(lost).toEqual([]);
-    records = now;
-  }
-
-  const moves = Object.entries(BROWSER_MOVES);
-  try {
-    for (let round = 0; round < ROUNDS; round++) {
-      const options = JSON.stringify({ seed: below(2 ** 32), steps: STEPS_A_ROUND, links: LINKS });
-      const done = await page.evaluate<{ steps: Step[]; saves: string[] }>(
-        `monkey.play(${options})`,
-      );
-      steps.push(...done.steps);
-      done.saves.forEach(expectNoLoss);
-
-      const { width, height } = page.viewportSize()!;
-      steps.push({ screen: await phone.screen(), move: 'real touch' });
-      await phone.tap({ x: below(width), y: below(height), holdMs: below(200) });
-
-      const [move, make] = moves[round % moves.length]!;
-      steps.push({ screen: await phone.screen(), move });
-      await make(phone);
-      expect([...new Set(phone.takeErrors())]).toEqual([]);
-    }
-    await page.evaluate('monkey.startRun()');
-    expectNoLoss(await stored(phone));
-  } catch (error) {
-    const last = steps.slice(-STEPS_TO_REPORT).map((step) => Object.values(step).join(' '));
-    throw new Error(`After ${steps.length} steps, ending:\n${last.join('\n')}\n\n${error}`, {
-      cause: error,
+      beforeLoad: (page) => page.addInitScript({ path: join(__dirname, 'support/monkey.js') }),
     });
-  }
+    const { page } = phone;
+    // Listening keeps the real file picker shut.
+    page.on('filechooser', () => undefined);
 
-  // A monkey that never got about would prove nothing.
-  expect([...new Set(steps.map(({ screen }) => screen))]).toEqual(
-    expect.arrayContaining(['title', 'play', 'pause', 'countdown', 'over', 'settings']),
-  );
-  expect(records['best score']).toBeGreaterThan(0);
+    let random = seed;
+    const below = (limit: number) => {
+      random = (Math.imul(random, 22695477) + 1) >>> 0;
+      return Math.floor((random / 2 ** 32) * limit);
+    };
+    const steps: Step[] = [];
+    let records = recordsIn(await stored(phone));
+    function expectNoLoss(text: string | null) {
+      const now = recordsIn(text);
+      const lost = Object.entries(records).filter(([name, value]) => (now[name] ?? 0) < value);
+      expect(lost).toEqual([]);
+      records = now;
+    }
+
+    const moves = Object.entries(BROWSER_MOVES);
+    try {
+      for (let round = 0; round < rounds; round++) {
+        const options = JSON.stringify({ seed: below(2 ** 32), steps: stepsARound, links: LINKS });
+        const done = await page.evaluate<{ steps: Step[]; saves: string[] }>(
+          `monkey.play(${options})`,
+        );
+        steps.push(...done.steps);
+        done.saves.forEach(expectNoLoss);
+
+        const { width, height } = page.viewportSize()!;
+        steps.push({ screen: await phone.screen(), move: 'real touch' });
+        await phone.tap({ x: below(width), y: below(height), holdMs: below(200) });
+
+        const [move, make] = moves[round % moves.length]!;
+        steps.push({ screen: await phone.screen(), move });
+        await make(phone);
+        expect([...new Set(phone.takeErrors())]).toEqual([]);
+      }
+      await page.evaluate('monkey.startRun()');
+      expectNoLoss(await stored(phone));
+    } catch (error) {
+      const last = steps.slice(-STEPS_TO_REPORT).map((step) => Object.values(step).join(' '));
+      throw new Error(`After ${steps.length} steps, ending:\n${last.join('\n')}\n\n${error}`, {
+        cause: error,
+      });
+    }
+
+    // A monkey that never got about would prove nothing.
+    expect([...new Set(steps.map(({ screen }) => screen))]).toEqual(
+      expect.arrayContaining(['title', 'play', 'pause', 'countdown', 'over', 'settings']),
+    );
+    expect(records['best score']).toBeGreaterThan(0);
+  });
 });

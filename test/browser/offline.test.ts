@@ -35,6 +35,7 @@ describe('as a page', () => {
       ...INSTALLABLE,
       folder: newSite('games/by a whisker').root,
       path: 'games/by a whisker/',
+      isSilent: false,
       beforeLoad: (page) => page.addInitScript({ path: join(__dirname, 'support/listening.js') }),
     });
     await until(phone.page, `navigator.serviceWorker.controller?.state === 'activated'`);
@@ -86,6 +87,7 @@ describe('as a page', () => {
   test("an update waits for another tab's run, and then both tabs move", async () => {
     const { phone, page, game, first } = await openInstalled();
     const other = await page.context().newPage();
+    await other.addInitScript({ path: join(__dirname, 'support/frame-clock.js') });
     await other.goto(page.url());
     await install(other);
     await phone.tapButton('Run');

@@ -1,5 +1,6 @@
 // The mouse, the keys and a gamepad, in play and in the menus.
 
+import { sweep } from '../support/sweep';
 import { connectGamepad } from './support/devices';
 import { COUNTDOWN_FRAMES, expectPresses, runOut, useGames } from './support/playing';
 
@@ -18,26 +19,28 @@ test('the main mouse button starts, jumps and holds, and the others do nothing',
   await expectPresses(phone, [[10, 17]], 30);
 });
 
-test.each(['Space', 'ArrowUp', 'KeyW'])('%s starts, jumps, holds and goes again', async (key) => {
-  const phone = await open({ size: 'desktop' });
-  const { keyboard } = phone.page;
-  await keyboard.press(key);
-  await phone.advanceToTick(10);
-  await keyboard.down(key);
-  await phone.advanceToTick(14);
-  // A key that repeats is still one press.
-  await keyboard.down(key);
-  await phone.advanceToTick(17);
-  await keyboard.up(key);
-  await expectPresses(phone, [[10, 17]], 30);
+sweep({ sample: ['Space'], full: ['Space', 'ArrowUp', 'KeyW'] }, (keys) => {
+  test.each(keys)('%s starts, jumps, holds and goes again', async (key) => {
+    const phone = await open({ size: 'desktop' });
+    const { keyboard } = phone.page;
+    await keyboard.press(key);
+    await phone.advanceToTick(10);
+    await keyboard.down(key);
+    await phone.advanceToTick(14);
+    // A key that repeats is still one press.
+    await keyboard.down(key);
+    await phone.advanceToTick(17);
+    await keyboard.up(key);
+    await expectPresses(phone, [[10, 17]], 30);
 
-  await keyboard.down(key);
-  await runOut(phone);
-  await keyboard.down(key);
-  await keyboard.up(key);
-  expect(await phone.screen()).toBe('over');
-  await keyboard.press(key);
-  await expectPresses(phone, [], 5);
+    await keyboard.down(key);
+    await runOut(phone);
+    await keyboard.down(key);
+    await keyboard.up(key);
+    expect(await phone.screen()).toBe('over');
+    await keyboard.press(key);
+    await expectPresses(phone, [], 5);
+  });
 });
 
 test('a gamepad starts, jumps, holds, pauses and goes again', async () => {

@@ -3,14 +3,16 @@
 import { provenLine } from '../../src/core/courses/endless/endless-course';
 import { seconds } from '../../src/core/rules/units';
 import { LEVEL_SOURCES } from '../../src/generated/levels';
-import { ROOM_NAMES } from '../../src/generated/rooms';
+import { ROOMS } from '../../src/generated/rooms';
+import { sweep } from '../support/sweep';
 import { HASTY_HZ } from './support/phone';
-import { firstSeedWith, picture, runOut, stateInNode, useSilentGames } from './support/playing';
+import { firstSeedWith, picture, runOut, stateInNode, useGames } from './support/playing';
 import { stored } from './support/saves';
 
-const open = useSilentGames();
+const open = useGames();
 
 const ROOM = 'first-rats';
+const ROOM_NAMES = ROOMS.map(({ name }) => name);
 const LEVELS = LEVEL_SOURCES.map(({ name }) => name).filter((name) => !ROOM_NAMES.includes(name));
 
 describe('?seed', () => {
@@ -46,13 +48,15 @@ describe('?seed', () => {
     }
   });
 
-  test.each(['cat', '4294967296'])('explains "%s", and the game plays', async (seed) => {
-    const phone = await open({ query: `seed=${seed}` });
-    expect(await phone.text()).toContain('A seed is a whole number from 0 to 4294967295');
-    await phone.tapButton('Dismiss');
-    expect(await phone.text()).not.toContain('A seed');
-    await phone.tap();
-    expect((await phone.advanceToTick(10)).screen).toBe('play');
+  sweep({ sample: ['cat'], full: ['cat', '4294967296'] }, (seeds) => {
+    test.each(seeds)('explains "%s", and the game plays', async (seed) => {
+      const phone = await open({ query: `seed=${seed}` });
+      expect(await phone.text()).toContain('A seed is a whole number from 0 to 4294967295');
+      await phone.tapButton('Dismiss');
+      expect(await phone.text()).not.toContain('A seed');
+      await phone.tap();
+      expect((await phone.advanceToTick(10)).screen).toBe('play');
+    });
   });
 });
 
@@ -93,15 +97,17 @@ test('?debug draws over the game and offers a live state that cannot be changed'
 });
 
 describe('?level', () => {
-  test.each([ROOM, ...LEVELS])('%s is finished unhurt under ?autoplay', async (name) => {
-    const phone = await open({ query: `autoplay&level=${name}` });
-    const end = await phone.advanceUntil(({ screen }) => screen === 'over', {
-      hz: HASTY_HZ,
-      stride: 20,
-      maxFrames: 3000,
+  sweep({ sample: [ROOM], full: [ROOM, ...LEVELS] }, (names) => {
+    test.each(names)('%s is finished unhurt under ?autoplay', async (name) => {
+      const phone = await open({ query: `autoplay&level=${name}` });
+      const end = await phone.advanceUntil(({ screen }) => screen === 'over', {
+        hz: HASTY_HZ,
+        stride: 20,
+        maxFrames: 3000,
+      });
+      expect(end).toMatchObject({ hits: 0, hero: { state: 'won' } });
+      expect(await phone.text()).toContain('Made it!');
     });
-    expect(end).toMatchObject({ hits: 0, hero: { state: 'won' } });
-    expect(await phone.text()).toContain('Made it!');
   });
 
   test('waits for a player, and sets no record', async () => {

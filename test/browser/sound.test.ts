@@ -8,7 +8,8 @@ import { COUNTDOWN_FRAMES, reload, runOut, stateInNode, useGames } from './suppo
 import { saveWith } from './support/saves';
 import { until as untilInPage } from './support/site';
 
-const open = useGames(['--autoplay-policy=document-user-activation-required']);
+const openGame = useGames(['--autoplay-policy=document-user-activation-required']);
+const open: typeof openGame = (options) => openGame({ isSilent: false, ...options });
 
 const AUDIBLE = 0.01;
 const SILENT = 0.001;

@@ -2,9 +2,9 @@
 
 import { blur, connectGamepad, swallowNextRelease } from './support/devices';
 import type { Phone } from './support/phone';
-import { COUNTDOWN_FRAMES, expectPresses, useSilentGames } from './support/playing';
+import { COUNTDOWN_FRAMES, expectPresses, useGames } from './support/playing';
 
-const open = useSilentGames();
+const open = useGames();
 
 /** It begins with a stretch of plain roof. */
 const STEERED = { query: 'level=first-rats&steer', size: 'sideways' } as const;

@@ -1,10 +1,10 @@
 // Storage that is blocked, full, damaged or from a newer game, and storage shared with another tab.
 
 import type { Phone } from './support/phone';
-import { reload, runOut, useSilentGames } from './support/playing';
+import { reload, runOut, useGames } from './support/playing';
 import { saveWith, stored, storing, UNASSISTED } from './support/saves';
 
-const open = useSilentGames();
+const open = useGames();
 
 /** Plays a run, and checks that its record is on the title afterwards. */
 async function setRecord(phone: Phone): Promise<string> {

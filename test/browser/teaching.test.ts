@@ -5,17 +5,10 @@ import { seconds } from '../../src/core/rules/units';
 import type { Press } from '../../src/core/sim/presses';
 import { Run } from '../../src/core/sim/run';
 import type { Phone } from './support/phone';
-import {
-  firstSeedWith,
-  playByTouch,
-  provenUntil,
-  reload,
-  runOut,
-  useSilentGames,
-} from './support/playing';
+import { firstSeedWith, provenUntil, reload, runOut, useGames } from './support/playing';
 import { stored } from './support/saves';
 
-const open = useSilentGames();
+const open = useGames();
 
 const OPENING_TICKS = seconds(22);
 
@@ -39,7 +32,7 @@ async function hintsOf(phone: Phone, presses: Press[]): Promise<string[]> {
     return seen;
   });
   await phone.tap();
-  await playByTouch(phone, presses);
+  await phone.play(presses);
   await runOut(phone);
   return hints.evaluate((seen) => [...seen]);
 }

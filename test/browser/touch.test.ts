@@ -4,6 +4,7 @@ import { EndlessCourse } from '../../src/core/courses/endless/endless-course';
 import { RULES } from '../../src/core/rules/rules';
 import { seconds } from '../../src/core/rules/units';
 import { Run } from '../../src/core/sim/run';
+import { sweep } from '../support/sweep';
 import { swallowNextRelease } from './support/devices';
 import { SIZES, type Phone } from './support/phone';
 import {
@@ -14,10 +15,10 @@ import {
   reload,
   runOut,
   stateInNode,
-  useSilentGames,
+  useGames,
 } from './support/playing';
 
-const open = useSilentGames();
+const open = useGames();
 
 /** How high the cat is drawn: the mean row of the canvas's cream pixels just over its roof. */
 async function drawnRow(phone: Phone, roofY: number): Promise<number> {
@@ -44,65 +45,80 @@ const FALL = firstSeedWith((seed) =>
     .find((presses) => new Run(new EndlessCourse(seed)).play(presses).lastHarm === 'fall'),
 );
 
-describe.each(['upright', 'sideways'] as const)('on a phone held %s', (size) => {
-  const { width, height } = SIZES[size];
+const HOLDS = {
+  sample: { sizes: ['sideways' as const], lineSeconds: 11 },
+  full: { sizes: ['upright' as const, 'sideways' as const], lineSeconds: 31 },
+};
 
-  test('a touch starts without jumping, and the proven line scores as it does in Node', async () => {
-    const phone = await open({ size, query: 'seed=7' });
-    await phone.advanceFrames(30);
-    expect(await phone.state()).toMatchObject({ screen: 'title', tick: 0 });
-    await phone.touchDown();
-    expect(await phone.advanceToTick(5)).toMatchObject({ screen: 'play', hero: { state: 'run' } });
-    await phone.touchUp();
+sweep(HOLDS, ({ sizes, lineSeconds }) => {
+  describe.each(sizes)('on a phone held %s', (size) => {
+    const { width, height } = SIZES[size];
 
-    const presses = provenUntil(seconds(31), 7);
-    await playByTouch(phone, presses, 60);
-    // The distance is shown afresh when the score is.
-    const { ticksPerPoint } = RULES.score;
-    const last = Math.max(seconds(31), presses.at(-1)![1]);
-    const end = Math.ceil(last / ticksPerPoint) * ticksPerPoint;
-    const state = await phone.advanceToTick(end);
-    expect(state).toMatchObject({ ...stateInNode(presses, end, 7), screen: 'play', hits: 0 });
-    expect(await phone.text()).toMatch(new RegExp(`${state.score}.* ${state.metres} m 0:31`));
-  });
+    test('a touch starts without jumping, and the proven line scores as it does in Node', async () => {
+      const phone = await open({ size, query: 'seed=7' });
+      await phone.advanceFrames(30);
+      expect(await phone.state()).toMatchObject({ screen: 'title', tick: 0 });
+      await phone.touchDown();
+      expect(await phone.advanceToTick(5)).toMatchObject({
+        screen: 'play',
+        hero: { state: 'run' },
+      });
+      await phone.touchUp();
 
-  test('a touch-down anywhere, with any finger, jumps on the next tick and frame', async () => {
-    const phone = await open({ size });
-    await phone.tap();
-    const places = [
-      { x: 2, y: 2 },
-      { x: width / 2, y: 20 },
-      { x: 2, y: height - 2 },
-      { x: width - 2, y: height - 2 },
-    ];
-    for (const [finger, place] of places.entries()) {
-      const before = await phone.advanceToTick(10 + 40 * finger);
-      expect(before.hero.state).toBe('run');
-      const row = await drawnRow(phone, before.hero.y);
-      await phone.touchDown({ ...place, finger });
-      await phone.advanceFrames(1);
-      expect(await phone.state()).toMatchObject({ tick: before.tick + 1, hero: { state: 'jump' } });
-      expect(await drawnRow(phone, before.hero.y)).toBeLessThan(row - 1.5);
-      await phone.touchUp(finger);
-    }
-  });
+      const presses = provenUntil(seconds(lineSeconds), 7);
+      await playByTouch(phone, presses, 60);
+      // The distance is shown afresh when the score is.
+      const { ticksPerPoint } = RULES.score;
+      const last = Math.max(seconds(lineSeconds), presses.at(-1)![1]);
+      const end = Math.ceil(last / ticksPerPoint) * ticksPerPoint;
+      const state = await phone.advanceToTick(end);
+      expect(state).toMatchObject({ ...stateInNode(presses, end, 7), screen: 'play', hits: 0 });
+      expect(await phone.text()).toMatch(
+        new RegExp(`${state.score}.* ${state.metres} m 0:${lineSeconds}`),
+      );
+    });
 
-  test('a fall ends the run, and after 350 ms one touch goes again', async () => {
-    const phone = await open({ size, query: `seed=${FALL.seed}` });
-    await phone.tap();
-    await playByTouch(phone, FALL.found);
-    const fall = stateInNode(FALL.found, Infinity, FALL.seed);
-    expect(await phone.advanceToTick(fall.tick)).toMatchObject({ ...fall, screen: 'over' });
-    expect(await phone.text()).toMatch(`Distance ${fall.metres} m`);
+    test('a touch-down anywhere, with any finger, jumps on the next tick and frame', async () => {
+      const phone = await open({ size });
+      await phone.tap();
+      const places = [
+        { x: 2, y: 2 },
+        { x: width / 2, y: 20 },
+        { x: 2, y: height - 2 },
+        { x: width - 2, y: height - 2 },
+      ];
+      for (const [finger, place] of places.entries()) {
+        const before = await phone.advanceToTick(10 + 40 * finger);
+        expect(before.hero.state).toBe('run');
+        const row = await drawnRow(phone, before.hero.y);
+        await phone.touchDown({ ...place, finger });
+        await phone.advanceFrames(1);
+        expect(await phone.state()).toMatchObject({
+          tick: before.tick + 1,
+          hero: { state: 'jump' },
+        });
+        expect(await drawnRow(phone, before.hero.y)).toBeLessThan(row - 1.5);
+        await phone.touchUp(finger);
+      }
+    });
 
-    await phone.tap();
-    await phone.advanceFrames(20);
-    await phone.tap();
-    expect(await phone.screen()).toBe('over');
-    await phone.advanceFrames(2);
-    await phone.tap();
-    expect(await phone.state()).toMatchObject({ screen: 'play', tick: 0 });
-    expect((await phone.advanceToTick(5)).hero.state).toBe('run');
+    test('a fall ends the run, and after 350 ms one touch goes again', async () => {
+      const phone = await open({ size, query: `seed=${FALL.seed}` });
+      await phone.tap();
+      await playByTouch(phone, FALL.found);
+      const fall = stateInNode(FALL.found, Infinity, FALL.seed);
+      expect(await phone.advanceToTick(fall.tick)).toMatchObject({ ...fall, screen: 'over' });
+      expect(await phone.text()).toMatch(`Distance ${fall.metres} m`);
+
+      await phone.tap();
+      await phone.advanceFrames(20);
+      await phone.tap();
+      expect(await phone.screen()).toBe('over');
+      await phone.advanceFrames(2);
+      await phone.tap();
+      expect(await phone.state()).toMatchObject({ screen: 'play', tick: 0 });
+      expect((await phone.advanceToTick(5)).hero.state).toBe('run');
+    });
   });
 });
 
@@ -217,7 +233,7 @@ test('the best score survives a reload and a worse run, and a better run is a ne
   const phone = await open();
   const play = async (ticks: number) => {
     await phone.tap();
-    await playByTouch(phone, provenUntil(ticks));
+    await phone.play(provenUntil(ticks));
     return runOut(phone);
   };
   const first = await play(seconds(5));

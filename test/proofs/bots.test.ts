@@ -6,15 +6,18 @@ import { RUNNING } from '../../src/core/sim/input';
 import { mergePresses, PressPlayer } from '../../src/core/sim/presses';
 import { Run } from '../../src/core/sim/run';
 import { pressesFor, shifted } from '../support/endless';
+import { sweep } from '../support/sweep';
 
-test.each([1, 2])('a bold bot scores at least three times a timid one on seed %i', (seed) => {
-  const score = (taste: Taste) => {
-    const { presses } = bestLine(new Run(new EndlessCourse(seed, { metres: 400 })), taste)!;
-    const end = new Run(new EndlessCourse(seed, { metres: 400 })).play(presses);
-    expect(end).toMatchObject({ outcome: 'finished', hits: 0 });
-    return end.score;
-  };
-  expect(score(bold)).toBeGreaterThanOrEqual(3 * score(timid));
+sweep({ sample: [1], full: [1, 2] }, (seeds) => {
+  test.each(seeds)('a bold bot scores at least three times a timid one on seed %i', (seed) => {
+    const score = (taste: Taste) => {
+      const { presses } = bestLine(new Run(new EndlessCourse(seed, { metres: 400 })), taste)!;
+      const end = new Run(new EndlessCourse(seed, { metres: 400 })).play(presses);
+      expect(end).toMatchObject({ outcome: 'finished', hits: 0 });
+      return end.score;
+    };
+    expect(score(bold)).toBeGreaterThanOrEqual(3 * score(timid));
+  });
 });
 
 /** Plays the proven line, sloppily from a random press on, up to the first hit or the end. */
@@ -31,19 +34,25 @@ function sampleMishap(seed: number) {
   return run;
 }
 
-test('at least 90% of sampled hits leave a line that survives, with no further hit', () => {
-  const samples = 100;
-  const unmet = new Set<string | null>(['wall', 'spikes', 'rat', 'drone']);
-  let hits = 0;
-  let survivable = 0;
-  for (let seed = 1; hits < samples || (unmet.size > 0 && hits < 3 * samples); seed++) {
-    const run = sampleMishap(seed);
-    if (run.state.hits === 0) continue;
-    hits++;
-    unmet.delete(run.state.lastHarm);
-    const isAlive = run.state.outcome === 'running';
-    if (isAlive && bestLine(run, () => 0, run.state.tick + seconds(3))) survivable++;
-  }
-  expect([...unmet]).toEqual([]);
-  expect(survivable).toBeGreaterThanOrEqual(0.9 * hits);
+const MISHAPS = {
+  sample: { samples: 10, harms: ['wall'] },
+  full: { samples: 100, harms: ['wall', 'spikes', 'rat', 'drone'] },
+};
+
+sweep(MISHAPS, ({ samples, harms }) => {
+  test('at least 90% of sampled hits leave a line that survives, with no further hit', () => {
+    const unmet = new Set<string | null>(harms);
+    let hits = 0;
+    let survivable = 0;
+    for (let seed = 1; hits < samples || (unmet.size > 0 && hits < 3 * samples); seed++) {
+      const run = sampleMishap(seed);
+      if (run.state.hits === 0) continue;
+      hits++;
+      unmet.delete(run.state.lastHarm);
+      const isAlive = run.state.outcome === 'running';
+      if (isAlive && bestLine(run, () => 0, run.state.tick + seconds(3))) survivable++;
+    }
+    expect([...unmet]).toEqual([]);
+    expect(survivable).toBeGreaterThanOrEqual(0.9 * hits);
+  });
 });

@@ -6,6 +6,7 @@ import { range } from '../../src/core/physics/numbers';
 import { seconds, TILE } from '../../src/core/rules/units';
 import { faultsOf, isFairFrom, sloppyRun } from '../core/coach/deaths';
 import { pressesFor } from '../support/endless';
+import { sweep } from '../support/sweep';
 
 function coach(seeds: number[], assists?: Parameters<typeof sloppyRun>[1]) {
   const cases = seeds.map((seed) => {
@@ -20,43 +21,52 @@ function coach(seeds: number[], assists?: Parameters<typeof sloppyRun>[1]) {
   return { deaths: cases.map(({ death }) => death), advised };
 }
 
-test('at least 90% of 200 deaths get advice, and all of it survives when replayed', () => {
-  const { deaths } = coach(range(1, 200));
+const DEATHS = {
+  sample: { count: 19, harms: ['fall', 'wall'] },
   // Crows, vents and being stuck end few runs, so the unit tests have a death by each.
-  expect(deaths.map(({ lastHarm }) => lastHarm)).toEqual(
-    expect.arrayContaining(['drone', 'fall', 'rat', 'spikes', 'wall']),
-  );
-  expect(deaths.filter(({ tick }) => tick < seconds(90)).length).toBeGreaterThan(10);
-  expect(deaths.filter(({ tick }) => tick > seconds(180)).length).toBeGreaterThan(10);
-});
+  full: { count: 200, harms: ['drone', 'fall', 'rat', 'spikes', 'wall'] },
+};
 
-test('with holding made automatic, advice never lets go and never speaks of holding', () => {
-  const { advised } = coach(range(201, 215), { speedPercent: 100, autoHold: true });
-  for (const { words, presses } of advised) {
-    expect(words).not.toMatch(/hold|let go/i);
-    expect(presses.slice(1).map(([down]) => down)).toEqual(
-      presses.slice(0, -1).map(([, up]) => up),
-    );
-  }
-});
-
-test('Practise begins on a fair spot a few seconds back, in rooms and between them', () => {
-  const metres = 1800;
-  const spots = range(1, 4).flatMap((seed) => {
-    const course = keptCourse(new EndlessCourse(seed));
-    const proof = pressesFor(seed, metres + 200);
-    return range(1, 25).map((place) => {
-      const x = (place * metres * TILE) / 25;
-      const spot = safeSpotBefore(course, proof, { area: 0, x });
-      const { isFair, calm, room } = isFairFrom(course, proof, spot, x + 20 * TILE);
-      expect({ seed, place, isFair }).toEqual({ seed, place, isFair: true });
-      return { lead: (x - spot.x) / spot.speed, calm, room };
-    });
+sweep(DEATHS, ({ count, harms }) => {
+  test(`at least 90% of ${count} deaths get advice, and all of it survives when replayed`, () => {
+    const { deaths } = coach(range(1, count));
+    expect(deaths.map(({ lastHarm }) => lastHarm)).toEqual(expect.arrayContaining(harms));
+    expect(deaths.filter(({ tick }) => tick < seconds(90)).length).toBeGreaterThan(count / 20);
+    expect(deaths.filter(({ tick }) => tick > seconds(180)).length).toBeGreaterThan(count / 20);
   });
-  const share = (isSo: (spot: (typeof spots)[number]) => unknown) =>
-    spots.filter(isSo).length / spots.length;
-  expect(share(({ lead }) => lead >= seconds(2.5) && lead < seconds(10))).toBe(1);
-  expect(share(({ lead }) => lead <= seconds(5))).toBeGreaterThan(0.8);
-  expect(share(({ calm }) => calm >= seconds(0.5))).toBeGreaterThan(0.7);
-  expect(share(({ room }) => room)).toBeGreaterThan(0.1);
+});
+
+sweep({ sample: range(201, 205), full: range(201, 215) }, (seeds) => {
+  test('with holding made automatic, advice never lets go and never speaks of holding', () => {
+    const { advised } = coach(seeds, { speedPercent: 100, autoHold: true });
+    for (const { words, presses } of advised) {
+      expect(words).not.toMatch(/hold|let go/i);
+      expect(presses.slice(1).map(([down]) => down)).toEqual(
+        presses.slice(0, -1).map(([, up]) => up),
+      );
+    }
+  });
+});
+
+sweep({ sample: [2], full: range(1, 4) }, (seeds) => {
+  test('Practise begins on a fair spot a few seconds back, in rooms and between them', () => {
+    const metres = 1800;
+    const spots = seeds.flatMap((seed) => {
+      const course = keptCourse(new EndlessCourse(seed));
+      const proof = pressesFor(seed, metres + 200);
+      return range(1, 25).map((place) => {
+        const x = (place * metres * TILE) / 25;
+        const spot = safeSpotBefore(course, proof, { area: 0, x });
+        const { isFair, calm, room } = isFairFrom(course, proof, spot, x + 20 * TILE);
+        expect({ seed, place, isFair }).toEqual({ seed, place, isFair: true });
+        return { lead: (x - spot.x) / spot.speed, calm, room };
+      });
+    });
+    const share = (isSo: (spot: (typeof spots)[number]) => unknown) =>
+      spots.filter(isSo).length / spots.length;
+    expect(share(({ lead }) => lead >= seconds(2.5) && lead < seconds(10))).toBe(1);
+    expect(share(({ lead }) => lead <= seconds(5))).toBeGreaterThan(0.8);
+    expect(share(({ calm }) => calm >= seconds(0.5))).toBeGreaterThan(0.7);
+    expect(share(({ room }) => room)).toBeGreaterThan(0.1);
+  });
 });

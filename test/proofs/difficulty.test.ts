@@ -11,33 +11,40 @@ import {
 import { STAGE_COUNT } from '../../src/core/courses/campaign';
 import { range } from '../../src/core/physics/numbers';
 import { seconds } from '../../src/core/rules/units';
+import { sweep } from '../support/sweep';
 
 const SEED = 1000;
 const { beginner, good } = PROFILES;
 
-test("most of a beginner's runs last 20 to 60 s, and few end during the lessons", () => {
-  const lengths = playEndless(range(SEED, SEED + 5), {
-    profile: beginner,
-    attempts: 8,
-    mostTicks: seconds(61),
-  }).map(secondsOf);
-  expect(shareOf(lengths, (length) => length >= 20 && length <= 60)).toBeGreaterThan(0.6);
-  expect(shareOf(lengths, (length) => length < 20)).toBeLessThan(0.15);
+sweep({ sample: [SEED], full: range(SEED, SEED + 5) }, (seeds) => {
+  test("most of a beginner's runs last 20 to 60 s, and few end during the lessons", () => {
+    const lengths = playEndless(seeds, {
+      profile: beginner,
+      attempts: 8,
+      mostTicks: seconds(61),
+    }).map(secondsOf);
+    expect(shareOf(lengths, (length) => length >= 20 && length <= 60)).toBeGreaterThan(0.6);
+    expect(shareOf(lengths, (length) => length < 20)).toBeLessThan(0.15);
+  });
 });
 
-test("most of a good player's runs last three minutes", () => {
-  const runs = playEndless([SEED], { profile: good, attempts: 12, mostTicks: seconds(180) });
-  expect(shareOf(runs, ({ end }) => end.outcome === 'running')).toBeGreaterThanOrEqual(0.5);
+sweep({ sample: 2, full: 12 }, (attempts) => {
+  test("most of a good player's runs last three minutes", () => {
+    const runs = playEndless([SEED], { profile: good, attempts, mostTicks: seconds(180) });
+    expect(shareOf(runs, ({ end }) => end.outcome === 'running')).toBeGreaterThanOrEqual(0.5);
+  });
 });
 
-test('a beginner clears the first stage, the middle one less often, and the last seldom', () => {
-  const [first, middle, last] = [1, STAGE_COUNT / 2, STAGE_COUNT].map((number) =>
-    shareOf(playStage(number, { profile: beginner, attempts: 40, seed: SEED }), isCleared),
-  );
-  expect(first).toBeGreaterThan(0.7);
-  expect(middle).toBeLessThan(0.7);
-  expect(middle).toBeGreaterThan(0.25);
-  expect(last).toBeLessThan(0.25);
+sweep({ sample: 20, full: 40 }, (attempts) => {
+  test('a beginner clears the first stage, the middle one less often, and the last seldom', () => {
+    const [first, middle, last] = [1, STAGE_COUNT / 2, STAGE_COUNT].map((number) =>
+      shareOf(playStage(number, { profile: beginner, attempts, seed: SEED }), isCleared),
+    );
+    expect(first).toBeGreaterThan(0.7);
+    expect(middle).toBeLessThan(0.7);
+    expect(middle).toBeGreaterThan(0.25);
+    expect(last).toBeLessThan(0.25);
+  });
 });
 
 test('the last stage often hurts a good player, who still clears it', () => {

@@ -10,6 +10,7 @@ import { RUNNING } from '../../src/core/sim/input';
 import { delayPresses, PressPlayer } from '../../src/core/sim/presses';
 import { Run } from '../../src/core/sim/run';
 import { levelOfRoom, stretchesOf, type Stretch } from '../support/endless';
+import { sweep } from '../support/sweep';
 
 const rooms = allRooms();
 
@@ -49,35 +50,43 @@ function entryOf({ plan }: Stretch) {
   return { area: 0, ...plan.entry, speed: plan.arrivalSpeed };
 }
 
-test('each room, at each speed that it turns up at, is fair from the roof before to the one after', () => {
-  const met = new Set<string>();
-  const unfair: string[] = [];
-  for (const seed of range(1, 60)) {
-    const stretches = stretchesOf(seed, 6000);
-    const joins = stretches.slice(0, -2).flatMap((before, index) => {
-      const { room, speed } = stretches[index + 1]!.plan;
-      const name = `${room} at ${speed}`;
-      if (room === null || met.has(name)) return [];
-      met.add(name);
-      return [{ name, before, room: stretches[index + 1]!, after: stretches[index + 2]! }];
-    });
-    const ticks = ticksAt(
-      seed,
-      joins.map(({ before }) => before.plan.entry.x),
+const TOURS = {
+  sample: { seeds: [1], mustMeet: [] },
+  full: { seeds: range(1, 60), mustMeet: rooms },
+};
+
+sweep(TOURS, ({ seeds, mustMeet }) => {
+  test('each room, at each speed that it turns up at, is fair from the roof before to the one after', () => {
+    const met = new Set<string>();
+    const unfair: string[] = [];
+    for (const seed of seeds) {
+      const stretches = stretchesOf(seed, 6000);
+      const joins = stretches.slice(0, -2).flatMap((before, index) => {
+        const { room, speed } = stretches[index + 1]!.plan;
+        const name = `${room} at ${speed}`;
+        if (room === null || met.has(name)) return [];
+        met.add(name);
+        return [{ name, before, room: stretches[index + 1]!, after: stretches[index + 2]! }];
+      });
+      const ticks = ticksAt(
+        seed,
+        joins.map(({ before }) => before.plan.entry.x),
+      );
+      joins.forEach(({ name, before, room, after }, index) => {
+        const course = new EndlessCourse(seed, { metres: after.plan.entry.x / TILE });
+        const presses = delayPresses([...before.presses, ...room.presses], -ticks[index]!);
+        if (!checkProof({ course, from: entryOf(before) }, presses))
+          unfair.push(`${name}, seed ${seed}`);
+      });
+    }
+    expect(unfair).toEqual([]);
+    expect(met.size).toBeGreaterThan(0);
+    const topSpeed = RULES.tierSpeeds.at(-1);
+    const neverMet = mustMeet.filter(
+      ({ name, level }) => level.tiers.includes(TIER_COUNT) && !met.has(`${name} at ${topSpeed}`),
     );
-    joins.forEach(({ name, before, room, after }, index) => {
-      const course = new EndlessCourse(seed, { metres: after.plan.entry.x / TILE });
-      const presses = delayPresses([...before.presses, ...room.presses], -ticks[index]!);
-      if (!checkProof({ course, from: entryOf(before) }, presses))
-        unfair.push(`${name}, seed ${seed}`);
-    });
-  }
-  expect(unfair).toEqual([]);
-  const topSpeed = RULES.tierSpeeds.at(-1);
-  const neverMet = rooms.filter(
-    ({ name, level }) => level.tiers.includes(TIER_COUNT) && !met.has(`${name} at ${topSpeed}`),
-  );
-  expect(neverMet.map(({ name }) => name)).toEqual([]);
+    expect(neverMet.map(({ name }) => name)).toEqual([]);
+  });
 });
 
 test('a hero that a hit has put out of step enters a room exactly as its proof expects', () => {

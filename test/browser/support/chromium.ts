@@ -2,7 +2,13 @@
 
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { chromium, type Browser } from 'playwright-core';
+import { runInThisContext } from 'node:vm';
+import type * as Playwright from 'playwright-core';
+
+// Loaded outside jest's sandbox, where it would be compiled again for each file and run slowly.
+const { chromium } = runInThisContext("process.getBuiltinModule('module')").createRequire(
+  __filename,
+)('playwright-core') as typeof Playwright;
 
 const FINDER = join(__dirname, '../../../scripts/chromium.mjs');
 
@@ -20,6 +26,7 @@ function findChromium(): string {
   return execFileSync(process.execPath, [FINDER], { encoding: 'utf8' }).trim();
 }
 
-export function launchChromium(extraArgs: string[] = []): Promise<Browser> {
-  return chromium.launch({ executablePath: findChromium(), args: [...QUIET, ...extraArgs] });
+export function launchChromium(extraArgs: string[] = []): Promise<Playwright.Browser> {
+  const executablePath = process.env.CHROMIUM || findChromium();
+  return chromium.launch({ executablePath, args: [...QUIET, ...extraArgs] });
 }

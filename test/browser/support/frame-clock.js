@@ -2,6 +2,16 @@
 // Timers are left alone, so loading and CSS go on as usual.
 
 (() => {
+  /**
+   * The browser paints the canvas after each task that drew on it, at twice the cost of the frame.
+   * So frames come in batches: promises run between frames, and messages between batches.
+   */
+  const FRAMES_A_TASK = 30;
+  /** More than any refresh rate or game speed needs. */
+  const MOST_FRAMES_PER_TICK = 8;
+  /** Real touches have lower ids. */
+  const MADE_UP_FINGER = 1_000_000;
+
   const realFrame = window.requestAnimationFrame.bind(window);
   const waiting = new Map();
   let lastId = 0;
@@ -16,7 +26,7 @@
   performance.now = () => now;
   Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now });
 
-  /** Lets promises and messages run between frames, without a timer's 4 ms floor. */
+  /** Without a timer's 4 ms floor. */
   const nextTask = () =>
     new Promise((resolve) => {
       const { port1, port2 } = new MessageChannel();
@@ -24,25 +34,52 @@
       port2.postMessage(null);
     });
 
+  let framesInTask = 0;
+  async function endTask() {
+    framesInTask = 0;
+    await nextTask();
+  }
+
+  const tick = () => window.whisker.state.tick;
+
+  async function runFrames(count, hz, isDone = () => false) {
+    const start = now;
+    for (let frame = 1; frame <= count && !isDone(); frame++) {
+      now = start + (frame * 1000) / hz;
+      for (const id of [...waiting.keys()]) {
+        const callback = waiting.get(id);
+        waiting.delete(id);
+        try {
+          callback?.(now);
+        } catch (error) {
+          reportError(error);
+        }
+      }
+      await (++framesInTask < FRAMES_A_TASK ? undefined : endTask());
+    }
+  }
+
+  /** Needs ?debug. Goes at `hastyHz` for as long as it cannot overshoot, and then at `hz`. */
+  async function runToTick(wanted, { hz, hastyHz }) {
+    const ticks = wanted - tick();
+    if (hastyHz) await runFrames(Math.floor(((ticks - 1) * hastyHz) / hz), hastyHz);
+    await runFrames(ticks * MOST_FRAMES_PER_TICK, hz, () => tick() >= wanted);
+  }
+
   window.frameClock = {
     realFrame: () => new Promise(realFrame),
-    /** Stops early at `untilTick`, which needs ?debug. */
-    async advance(count, hz, untilTick) {
-      const start = now;
-      for (let frame = 1; frame <= count; frame++) {
-        if (untilTick !== undefined && window.whisker.state.tick >= untilTick) return;
-        now = start + (frame * 1000) / hz;
-        for (const id of [...waiting.keys()]) {
-          const callback = waiting.get(id);
-          waiting.delete(id);
-          try {
-            callback?.(now);
-          } catch (error) {
-            reportError(error);
-          }
-        }
-        await nextTask();
+    advance: (count, hz) => runFrames(count, hz).then(endTask),
+    advanceToTick: (wanted, rates) => runToTick(wanted, rates).then(endTask),
+    /** Makes up a finger's events on the play surface, each at its tick. */
+    async play(presses, rates) {
+      const finger = { pointerId: MADE_UP_FINGER, pointerType: 'touch', bubbles: true };
+      for (const [edge, wanted] of presses.flat().entries()) {
+        await runToTick(wanted, rates);
+        if (tick() !== wanted) throw new Error(`Never reached tick ${wanted}, but ${tick()}.`);
+        const type = edge % 2 === 0 ? 'pointerdown' : 'pointerup';
+        document.getElementById('surface').dispatchEvent(new PointerEvent(type, finger));
       }
+      await endTask();
     },
   };
 })();

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, BrowserContextOptions, CDPSession, Page } from 'playwright-core';
 import { LOOPBACK, startServer, type GameServer } from '../../../src/cli/server';
+import type { Press } from '../../../src/core/sim/presses';
 import { WWW } from './build';
 
 export const SIZES = {
@@ -17,9 +18,8 @@ export const SIZES = {
 const USUAL_HZ = 60;
 /** The same ticks for a sixth of the drawing, to pass time in which nothing is looked at. */
 export const HASTY_HZ = 10;
+const HASTY = { hz: USUAL_HZ, hastyHz: HASTY_HZ };
 const POLL_MS = 10;
-/** More than any refresh rate or game speed needs. */
-const MOST_FRAMES_PER_TICK = 8;
 /** Only there to end a hang. */
 const TIMEOUT_MS = 30_000;
 
@@ -70,11 +70,14 @@ export interface GameState {
 
 type TouchType = 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel';
 type Finger = { id: number; x: number; y: number };
+type Rates = { hz: number; hastyHz?: number };
 
 interface GameWindow {
   whisker?: { state?: GameState };
   frameClock: {
-    advance(count: number, hz: number, untilTick?: number): Promise<void>;
+    advance(count: number, hz: number): Promise<void>;
+    advanceToTick(tick: number, rates: Rates): Promise<void>;
+    play(presses: readonly Press[], rates: Rates): Promise<void>;
     realFrame(): Promise<void>;
   };
 }
@@ -132,16 +135,25 @@ export class Phone {
 
   /** Fails if the run stops short of it. Without `hz`, all but the last few frames are hasty. */
   async advanceToTick(tick: number, hz?: number): Promise<GameState> {
-    const ticks = tick - (await this.state()).tick;
-    const hasty = hz ? 0 : Math.floor(((ticks - 1) * HASTY_HZ) / USUAL_HZ);
-    if (hasty > 0) await this.advanceFrames(hasty, HASTY_HZ);
-    await this.page.evaluate(
-      (run) => (window as unknown as GameWindow).frameClock.advance(run.count, run.hz, run.tick),
-      { count: ticks * MOST_FRAMES_PER_TICK, hz: hz ?? USUAL_HZ, tick },
+    await this.state();
+    const state = await this.page.evaluate(
+      async (run) => {
+        const game = window as unknown as GameWindow;
+        await game.frameClock.advanceToTick(run.tick, run.rates);
+        return game.whisker!.state!;
+      },
+      { tick, rates: hz ? { hz } : HASTY },
     );
-    const state = await this.state();
     if (state.tick !== tick) throw this.neverReached(`tick ${tick}`, state);
     return state;
+  }
+
+  /** Plays presses with made-up touches, at a fraction of the cost of real ones. */
+  async play(presses: readonly Press[]): Promise<void> {
+    await this.page.evaluate(
+      (run) => (window as unknown as GameWindow).frameClock.play(run.presses, run.rates),
+      { presses, rates: HASTY },
+    );
   }
 
   /** Touches the middle of the button that has this name, once a player could have seen it. */

@@ -14,20 +14,19 @@ const SEEDS_TO_TRY = 200;
 const GUARD_FRAMES = 23;
 export const COUNTDOWN_FRAMES = 76;
 
-/** Like `usePhones`, but each has loaded the game under ?debug, with the manual clock. */
+/** Like `usePhones`, but each has loaded the game under ?debug, silent and on the manual clock. */
 export function useGames(chromiumArgs?: string[]): (options?: PhoneOptions) => Promise<Phone> {
   const open = usePhones(chromiumArgs);
   return async ({ query = `seed=${SEED}`, ...options } = {}) => {
-    const phone = await open({ manualClock: true, query: `debug&${query}`, ...options });
+    const phone = await open({
+      manualClock: true,
+      isSilent: true,
+      query: `debug&${query}`,
+      ...options,
+    });
     await untilLoaded(phone);
     return phone;
   };
-}
-
-/** For a file with long runs and no interest in their sound. */
-export function useSilentGames(): (options?: PhoneOptions) => Promise<Phone> {
-  const open = useGames();
-  return (options) => open({ isSilent: true, ...options });
 }
 
 async function untilLoaded(phone: Phone): Promise<void> {

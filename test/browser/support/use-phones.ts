@@ -27,7 +27,13 @@ const PLAYWRIGHT_DISABLES = [
   'PreconnectToSearch',
   'ThirdPartyStoragePartitioning',
 ];
-const LEAN = `--disable-features=${[...UNUSED_FEATURES, ...PLAYWRIGHT_DISABLES].join()}`;
+export const LEAN_FEATURES = `--disable-features=${[...UNUSED_FEATURES, ...PLAYWRIGHT_DISABLES].join()}`;
+const LEAN = [
+  LEAN_FEATURES,
+  '--gamepad-polling-interval=16',
+  // Most pages close before optimised code has repaid its compiling, so only the hottest gets it.
+  '--js-flags=--invocation-count-for-maglev=10000 --invocation-count-for-turbofan=30000',
+];
 
 /** Call at the top of a file or a `describe`; the result opens a phone. */
 export function usePhones(chromiumArgs: string[] = []): (options?: PhoneOptions) => Promise<Phone> {
@@ -35,7 +41,7 @@ export function usePhones(chromiumArgs: string[] = []): (options?: PhoneOptions)
   const phones: Phone[] = [];
 
   beforeAll(async () => {
-    browser = await launchChromium([LEAN, ...chromiumArgs]);
+    browser = await launchChromium([...LEAN, ...chromiumArgs]);
   });
   afterEach(() => Promise.all(phones.splice(0).map((phone) => phone.close())));
   afterAll(() => browser?.close());

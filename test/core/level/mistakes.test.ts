@@ -7,6 +7,7 @@ import { LevelError } from '../../../src/core/level/level-error';
 import { readLevel } from '../../../src/core/level/read-level';
 import { ALL_SYMBOLS } from '../../../src/core/level/symbols';
 import { Run } from '../../../src/core/sim/run';
+import { sweep } from '../../support/sweep';
 import { FLAT_MAP, levelText, mistakeIn } from './level-text';
 
 const above = (...lines: string[]) => levelText(...lines, ...FLAT_MAP);
@@ -80,38 +81,40 @@ test('a quotation is short, whole and visible', () => {
   expect(quote(`a${'🐈'.repeat(99)}`)).toBe(`"a${'🐈'.repeat(11)}..."`);
 });
 
-test('damaged text either plays to an end or throws a LevelError that points into it', () => {
-  const sample = levelText(
-    ...['title Cat', 'speed 1-2', 'hint Go', 'door a', 'map', '...|..vv.uu..', '.o.d..gg.uo..'],
-    ...['@?.|n+r.!c:.f', '##s##i%%###~#', 'area a', 'map', '@-d-^f', '#====#'],
-  );
-  const scrap = fc.oneof(
-    fc.constantFrom(...ALL_SYMBOLS),
-    fc.constantFrom('', '\n', '\r', '…', '\ud83d', '\nmap\n', '\narea a\n', '\ndoor ', '//'),
-    fc.string({ unit: 'binary', maxLength: 3 }),
-  );
-  const edits = fc.array(fc.tuple(fc.nat(sample.length), fc.nat(3), scrap), {
-    minLength: 1,
-    maxLength: 4,
+sweep({ sample: 500, full: 3000 }, (numRuns) => {
+  test('damaged text either plays to an end or throws a LevelError that points into it', () => {
+    const sample = levelText(
+      ...['title Cat', 'speed 1-2', 'hint Go', 'door a', 'map', '...|..vv.uu..', '.o.d..gg.uo..'],
+      ...['@?.|n+r.!c:.f', '##s##i%%###~#', 'area a', 'map', '@-d-^f', '#====#'],
+    );
+    const scrap = fc.oneof(
+      fc.constantFrom(...ALL_SYMBOLS),
+      fc.constantFrom('', '\n', '\r', '…', '\ud83d', '\nmap\n', '\narea a\n', '\ndoor ', '//'),
+      fc.string({ unit: 'binary', maxLength: 3 }),
+    );
+    const edits = fc.array(fc.tuple(fc.nat(sample.length), fc.nat(3), scrap), {
+      minLength: 1,
+      maxLength: 4,
+    });
+    const seen = { played: 0, refused: 0 };
+    const check = fc.property(edits, (changes) => {
+      let text = sample;
+      for (const [at, cut, put] of changes) text = text.slice(0, at) + put + text.slice(at + cut);
+      try {
+        new Run(new LevelCourse(readLevel(text))).play([[5, 20]]);
+        seen.played++;
+      } catch (error) {
+        if (!(error instanceof LevelError)) throw error;
+        const line = text.split(/\r{0,2}\n|\r/)[error.line - 1]!;
+        expect(error.column).toBeGreaterThanOrEqual(1);
+        expect(error.column).toBeLessThanOrEqual(line.length + 1);
+        expect(error.message).not.toMatch(/\p{C}/u);
+        seen.refused++;
+      }
+    });
+    fc.assert(check, { seed: 3, numRuns });
+    expect(Math.min(seen.played, seen.refused)).toBeGreaterThan(numRuns / 30);
   });
-  const seen = { played: 0, refused: 0 };
-  const check = fc.property(edits, (changes) => {
-    let text = sample;
-    for (const [at, cut, put] of changes) text = text.slice(0, at) + put + text.slice(at + cut);
-    try {
-      new Run(new LevelCourse(readLevel(text))).play([[5, 20]]);
-      seen.played++;
-    } catch (error) {
-      if (!(error instanceof LevelError)) throw error;
-      const line = text.split(/\r{0,2}\n|\r/)[error.line - 1]!;
-      expect(error.column).toBeGreaterThanOrEqual(1);
-      expect(error.column).toBeLessThanOrEqual(line.length + 1);
-      expect(error.message).not.toMatch(/\p{C}/u);
-      seen.refused++;
-    }
-  });
-  fc.assert(check, { seed: 3, numRuns: 3000 });
-  expect(Math.min(seen.played, seen.refused)).toBeGreaterThan(100);
 });
 
 test('a medal that is not a plain number is a mistake, and one that is, is read', () => {

@@ -12,6 +12,7 @@ import {
   SaveFileError,
 } from '../../../src/core/progress/save-file';
 import { pressesFor } from '../../support/endless';
+import { sweep } from '../../support/sweep';
 import { daily, endless, PLAIN, recorded, SLOWED, stage, tapping } from './runs';
 
 jest.mock('../../../src/generated/stages', () => jest.requireActual('./runs'));
@@ -94,17 +95,19 @@ test.each([
   expect(importSave(NEW_SAVE, text)).toEqual(SAVE);
 });
 
-test('importing loses nothing from either side, and a second time changes nothing', () => {
-  fc.assert(
-    fc.property(saves, saves, (own, other) => {
-      const text = exportSave(other);
-      const joined = importSave(own, text);
-      expectNoLoss(joined, own);
-      expectNoLoss(joined, other);
-      expect(writeSave(importSave(joined, text))).toBe(writeSave(joined));
-    }),
-    { seed: 1, numRuns: 25 },
-  );
+sweep({ sample: 5, full: 25 }, (numRuns) => {
+  test('importing loses nothing from either side, and a second time changes nothing', () => {
+    fc.assert(
+      fc.property(saves, saves, (own, other) => {
+        const text = exportSave(other);
+        const joined = importSave(own, text);
+        expectNoLoss(joined, own);
+        expectNoLoss(joined, other);
+        expect(writeSave(importSave(joined, text))).toBe(writeSave(joined));
+      }),
+      { seed: 1, numRuns },
+    );
+  });
 });
 
 test('the better ghost is kept, and one that cannot be played is not taken', () => {

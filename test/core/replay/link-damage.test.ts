@@ -9,6 +9,7 @@ import { LINK_LIMITS } from '../../../src/core/replay/link-limits';
 import { RUN_PREFIX } from '../../../src/core/replay/link-prefix';
 import { Random } from '../../../src/core/rules/random';
 import { RULES } from '../../../src/core/rules/rules';
+import { sweep } from '../../support/sweep';
 import {
   ADDRESS,
   anyRecording,
@@ -21,7 +22,8 @@ import {
   tryReading,
 } from './recordings';
 
-const SEEDED = { seed: 5, numRuns: 1000 };
+const SEED_OF_DAMAGE = 5;
+const RUNS = { sample: 100, full: 1000 };
 const link = writeLink(played({ presses: provenPresses(7, 1800), ticks: 1800 }), ADDRESS);
 const codeStart = link.indexOf(RUN_PREFIX) + RUN_PREFIX.length;
 
@@ -105,16 +107,20 @@ describe('a link with a sound checksum', () => {
     expect(tryReading(text)).toMatchObject({ kind, message: expect.stringMatching(words) });
   });
 
-  test('gives a LinkError or a run that can be linked again, whatever its body', () => {
-    const digits = fc.string({ unit: fc.constantFrom(...DIGITS), maxLength: 2 });
-    fc.assert(
-      fc.property(anyRecording, fc.nat(), fc.nat(2), digits, (sent, place, count, added) => {
-        const body = unseal(RUN_PREFIX, writeLink(sent, ''));
-        const read = tryReading(seal(RUN_PREFIX, splice(body, place % body.length, count, added)));
-        if (!(read instanceof LinkError)) expect(tryReading(writeLink(read, ''))).toEqual(read);
-      }),
-      SEEDED,
-    );
+  sweep(RUNS, (numRuns) => {
+    test('gives a LinkError or a run that can be linked again, whatever its body', () => {
+      const digits = fc.string({ unit: fc.constantFrom(...DIGITS), maxLength: 2 });
+      fc.assert(
+        fc.property(anyRecording, fc.nat(), fc.nat(2), digits, (sent, place, count, added) => {
+          const body = unseal(RUN_PREFIX, writeLink(sent, ''));
+          const read = tryReading(
+            seal(RUN_PREFIX, splice(body, place % body.length, count, added)),
+          );
+          if (!(read instanceof LinkError)) expect(tryReading(writeLink(read, ''))).toEqual(read);
+        }),
+        { seed: SEED_OF_DAMAGE, numRuns },
+      );
+    });
   });
 });
 
@@ -130,22 +136,24 @@ test('too much is refused when a link is written, too', () => {
   }
 });
 
-test('damage gives a LinkError or the very same recording', () => {
-  const added = fc.oneof(
-    fc.string({ maxLength: 3 }),
-    fc.string({ unit: 'binary', maxLength: 3 }),
-    fc.constantFrom('', '%', '%25', '%41', '#', RUN_PREFIX, '\n'),
-  );
-  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(5), added), { minLength: 1, maxLength: 4 });
-  fc.assert(
-    fc.property(anyRecording, edits, (sent, edits) => {
-      const damaged = edits.reduce(
-        (text, [place, count, added]) => splice(text, place % text.length, count, added),
-        writeLink(sent, ADDRESS),
-      );
-      const read = tryReading(damaged);
-      if (!(read instanceof LinkError)) expect(read).toEqual(sent);
-    }),
-    SEEDED,
-  );
+sweep(RUNS, (numRuns) => {
+  test('damage gives a LinkError or the very same recording', () => {
+    const added = fc.oneof(
+      fc.string({ maxLength: 3 }),
+      fc.string({ unit: 'binary', maxLength: 3 }),
+      fc.constantFrom('', '%', '%25', '%41', '#', RUN_PREFIX, '\n'),
+    );
+    const edits = fc.array(fc.tuple(fc.nat(), fc.nat(5), added), { minLength: 1, maxLength: 4 });
+    fc.assert(
+      fc.property(anyRecording, edits, (sent, edits) => {
+        const damaged = edits.reduce(
+          (text, [place, count, added]) => splice(text, place % text.length, count, added),
+          writeLink(sent, ADDRESS),
+        );
+        const read = tryReading(damaged);
+        if (!(read instanceof LinkError)) expect(read).toEqual(sent);
+      }),
+      { seed: SEED_OF_DAMAGE, numRuns },
+    );
+  });
 });

@@ -9,6 +9,7 @@ import { RUN_PREFIX } from '../../../src/core/replay/link-prefix';
 import { packText, unpackText } from '../../../src/core/replay/packed-text';
 import { replay } from '../../../src/core/replay/replay';
 import type { Press } from '../../../src/core/sim/presses';
+import { sweep } from '../../support/sweep';
 import {
   ADDRESS,
   anyRecording,
@@ -25,17 +26,19 @@ const recording = played({ presses: provenPresses(7, 1800), ticks: 1800 });
 const link = writeLink(recording, ADDRESS);
 const code = writeLink(recording, '');
 
-test('any recording comes back as it left, with its run played to the last step', () => {
-  fc.assert(
-    fc.property(anyRecording, (sent) => {
-      const text = writeLink(sent, ADDRESS);
-      const { recording, run } = readLink(text);
-      expect(text.slice(ADDRESS.length)).toMatch(/^#run=[0-9A-Za-z]+$/);
-      expect(recording).toEqual(sent);
-      expect(run.state).toEqual(replay(sent).state);
-    }),
-    SEEDED,
-  );
+sweep({ sample: 40, full: SEEDED.numRuns }, (numRuns) => {
+  test('any recording comes back as it left, with its run played to the last step', () => {
+    fc.assert(
+      fc.property(anyRecording, (sent) => {
+        const text = writeLink(sent, ADDRESS);
+        const { recording, run } = readLink(text);
+        expect(text.slice(ADDRESS.length)).toMatch(/^#run=[0-9A-Za-z]+$/);
+        expect(recording).toEqual(sent);
+        expect(run.state).toEqual(replay(sent).state);
+      }),
+      { ...SEEDED, numRuns },
+    );
+  });
 });
 
 test('the format stays as it is, so that links already sent still open', () => {
@@ -103,17 +106,19 @@ describe('three minutes of 350 presses take under 1,000 characters', () => {
     return text.length;
   }
 
-  test('for every even rhythm, with all the time left over in one wait', () => {
-    for (let hold = 1; hold <= 30; hold++) {
-      for (let gap = 0; gap + hold <= 30; gap++) {
-        const wait = TICKS - COUNT * (gap + hold);
-        const spans = Array.from(
-          { length: COUNT },
-          (_, n) => [n ? gap : gap + wait, hold] as const,
-        );
-        expect(lengthOf(pressesOf(spans))).toBeLessThan(1000);
+  sweep({ sample: 5, full: 1 }, (stride) => {
+    test('for every even rhythm, with all the time left over in one wait', () => {
+      for (let hold = 1; hold <= 30; hold += stride) {
+        for (let gap = 0; gap + hold <= 30; gap += stride) {
+          const wait = TICKS - COUNT * (gap + hold);
+          const spans = Array.from(
+            { length: COUNT },
+            (_, n) => [n ? gap : gap + wait, hold] as const,
+          );
+          expect(lengthOf(pressesOf(spans))).toBeLessThan(1000);
+        }
       }
-    }
+    });
   });
 
   test('wherever they fall', () => {

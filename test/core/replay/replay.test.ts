@@ -5,9 +5,8 @@ import { dailySeed } from '../../../src/core/courses/daily';
 import { InputPlayer, InputRecorder } from '../../../src/core/replay/recording';
 import { beginRun, replay } from '../../../src/core/replay/replay';
 import { Jump, type Input, type Steer } from '../../../src/core/sim/input';
+import { sweep } from '../../support/sweep';
 import { flatLevel, level, provenPresses, recordingOf } from './recordings';
-
-const SEEDED = { seed: 5, numRuns: 100 };
 
 /** Any input that a player can give: the jump is held only after it has been pressed. */
 const anyInputs = (steers: Steer[]) =>
@@ -24,29 +23,31 @@ const anyInputs = (steers: Steer[]) =>
       });
     });
 
-test.each([
-  ['running', false, anyInputs([1])],
-  ['steered', true, anyInputs([-1, 0, 1])],
-])(
-  'the input of a %s run is given back tick for tick, and gives the same run',
-  (_, steering, anyInput) => {
-    fc.assert(
-      fc.property(anyInput, (inputs) => {
-        const recorder = new InputRecorder(steering);
-        const start = recordingOf({ ...recorder.log(), ticks: inputs.length });
-        const live = beginRun(start);
-        inputs.forEach((input, tick) => {
-          recorder.record(tick, input);
-          live.step(input);
-        });
-        const player = new InputPlayer(recorder.log());
-        expect(inputs.map((_, tick) => ({ ...player.inputAt(tick) }))).toEqual(inputs);
-        expect(replay({ ...start, ...recorder.log() }).state).toEqual(live.state);
-      }),
-      SEEDED,
-    );
-  },
-);
+sweep({ sample: 20, full: 100 }, (numRuns) => {
+  test.each([
+    ['running', false, anyInputs([1])],
+    ['steered', true, anyInputs([-1, 0, 1])],
+  ])(
+    'the input of a %s run is given back tick for tick, and gives the same run',
+    (_, steering, anyInput) => {
+      fc.assert(
+        fc.property(anyInput, (inputs) => {
+          const recorder = new InputRecorder(steering);
+          const start = recordingOf({ ...recorder.log(), ticks: inputs.length });
+          const live = beginRun(start);
+          inputs.forEach((input, tick) => {
+            recorder.record(tick, input);
+            live.step(input);
+          });
+          const player = new InputPlayer(recorder.log());
+          expect(inputs.map((_, tick) => ({ ...player.inputAt(tick) }))).toEqual(inputs);
+          expect(replay({ ...start, ...recorder.log() }).state).toEqual(live.state);
+        }),
+        { seed: 5, numRuns },
+      );
+    },
+  );
+});
 
 test('a log does not change as the recording goes on', () => {
   const recorder = new InputRecorder(true);

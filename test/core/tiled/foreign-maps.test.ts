@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { readLevel } from '../../../src/core/level/read-level';
 import { importMap, LayerChoiceError } from '../../../src/core/tiled/import-map';
 import { meaningOfName } from '../../../src/core/tiled/vocabulary';
+import { sweep } from '../../support/sweep';
 import { at, FLOOR, group, imported, map, objects, properties, tiles, tmx } from './maps';
 
 const LEDGE = ['........', '...##...', '........', '........'];
@@ -253,38 +254,40 @@ describe('the start and the finish', () => {
     expect(said).toMatch(/start at \(6, 2\)[^]*finish at \(0, 2\)/);
   });
 
-  test('any drawing gives a level that keeps every solid cell', () => {
-    const names = [
-      'ground',
-      'coins',
-      'spikes',
-      'enemies',
-      'water',
-      'player',
-      'goal',
-      'checkpoints',
-    ];
-    const drawing = (width: number, height: number) =>
-      fc.array(
-        fc.string({ unit: fc.constantFrom('#', '.', '.'), minLength: width, maxLength: width }),
-        { minLength: height, maxLength: height },
-      );
-    const drawings = fc
-      .tuple(fc.integer({ min: 1, max: 9 }), fc.integer({ min: 1, max: 5 }))
-      .chain(([width, height]) => fc.tuple(...names.map(() => drawing(width, height))))
-      .filter(([solid]) => solid.join('').includes('#'));
-    const count = (rows: string[]) => rows.join('').split('#').length - 1;
-    fc.assert(
-      fc.property(drawings, (layers) => {
-        const { text, rows, solidCells, said } = imported(
-          map(layers.map((rows, index) => tiles(names[index], rows))),
+  sweep({ sample: 50, full: 300 }, (numRuns) => {
+    test('any drawing gives a level that keeps every solid cell', () => {
+      const names = [
+        'ground',
+        'coins',
+        'spikes',
+        'enemies',
+        'water',
+        'player',
+        'goal',
+        'checkpoints',
+      ];
+      const drawing = (width: number, height: number) =>
+        fc.array(
+          fc.string({ unit: fc.constantFrom('#', '.', '.'), minLength: width, maxLength: width }),
+          { minLength: height, maxLength: height },
         );
-        expect(readLevel(text).areas).toHaveLength(1);
-        expect(solidCells).toBe(count(layers[0]));
-        if (!said.includes('Added a roof')) expect(count(rows)).toBe(solidCells);
-      }),
-      { seed: 1, numRuns: 300 },
-    );
+      const drawings = fc
+        .tuple(fc.integer({ min: 1, max: 9 }), fc.integer({ min: 1, max: 5 }))
+        .chain(([width, height]) => fc.tuple(...names.map(() => drawing(width, height))))
+        .filter(([solid]) => solid.join('').includes('#'));
+      const count = (rows: string[]) => rows.join('').split('#').length - 1;
+      fc.assert(
+        fc.property(drawings, (layers) => {
+          const { text, rows, solidCells, said } = imported(
+            map(layers.map((rows, index) => tiles(names[index], rows))),
+          );
+          expect(readLevel(text).areas).toHaveLength(1);
+          expect(solidCells).toBe(count(layers[0]));
+          if (!said.includes('Added a roof')) expect(count(rows)).toBe(solidCells);
+        }),
+        { seed: 1, numRuns },
+      );
+    });
   });
 });
 
