@@ -31,11 +31,13 @@ function addFigure(
   className: string,
   format: (value: number) => string,
 ): (value: number) => boolean {
-  const text = add(parent, 'span', className).appendChild(new Text());
+  const figure = add(parent, 'span', className);
+  figure.setAttribute('translate', 'no');
   let shown = -1;
   return (value) => {
     if (value === shown) return false;
-    text.data = format((shown = value));
+    // Not through a text node of its own, which a translator may have swapped for another.
+    figure.textContent = format((shown = value));
     return true;
   };
 }
