@@ -32,6 +32,8 @@ const REQUIRED: Record<Effect, true> = {
   jump: true, airJump: true, land: true, bump: true, spring: true, stomp: true, splash: true,
   swim: true, shatter: true, crumble: true, fish: true, grazing: true, graze: true, hit: true,
   keepsake: true, warning: true, checkpoint: true, door: true, speedUp: true, dead: true, finish: true,
+  close: true, closer: true, whisker: true, airJumpBack: true, claw: true, zoomies: true,
+  zoomiesEnding: true, zoomiesEnd: true, smash: true, fling: true, prize: true, home: true,
   menu: true, count: true, start: true, newBest: true,
 };
 export const EFFECT_NAMES = Object.keys(REQUIRED) as Effect[];

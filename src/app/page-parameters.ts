@@ -1,10 +1,13 @@
 // The page's parameters, and the mode that they ask for. See docs/playing.md.
 
 import { LARGEST_SEED, parseSeed, prepareEndless } from '../core/courses/endless/endless-course';
-import { NEWEST_RULESET } from '../core/rulesets/look-up';
+import type { Save } from '../core/progress/save';
+import { NEWEST_RULESET, parseRuleset } from '../core/rulesets/look-up';
+import type { Ruleset } from '../core/rulesets/ruleset';
+import { RULESET_1 } from '../core/rulesets/v1';
 import { withTimeout } from './host/timeout';
 import { autoplayMode } from './modes/demo/demo-mode';
-import { endlessMode } from './modes/endless/endless-mode';
+import { endlessMode, newEndlessMode } from './modes/endless/endless-mode';
 import type { Mode } from './play/mode';
 
 const OFF = ['0', 'false', 'no', 'off'];
@@ -12,6 +15,19 @@ const OFF = ['0', 'false', 'no', 'off'];
 export function isFlagOn(parameters: URLSearchParams, name: string): boolean {
   const value = parameters.get(name);
   return value !== null && !OFF.includes(value.toLowerCase());
+}
+
+function rulesetFrom(
+  parameters: URLSearchParams,
+  notify: (text: string) => void,
+): Ruleset | undefined {
+  const text = parameters.get('rules');
+  try {
+    return text === null ? undefined : parseRuleset(text);
+  } catch (error) {
+    notify((error as RangeError).message);
+    return undefined;
+  }
 }
 
 /**
@@ -22,15 +38,15 @@ export async function homeModeFrom(
   parameters: URLSearchParams,
   randomSeed: () => number,
   notify: (text: string) => void,
-): Promise<() => Mode> {
-  const ruleset = NEWEST_RULESET;
+): Promise<(save: Save) => Mode> {
+  const chosen = rulesetFrom(parameters, notify);
   const autoplay = isFlagOn(parameters, 'autoplay');
   const steer = isFlagOn(parameters, 'steer');
   const level = parameters.get('level');
   if (level !== null) {
     try {
       const { levelMode } = await withTimeout(import('./modes/demo/level-mode'));
-      const mode = levelMode(level, ruleset, { steer, autoplay });
+      const mode = levelMode(level, chosen ?? RULESET_1, { steer, autoplay });
       if (mode) return () => mode;
       notify('There is no level of that name.');
     } catch {
@@ -43,7 +59,11 @@ export async function homeModeFrom(
   if (seedText !== null && seed === null) {
     notify(`A seed is a whole number from 0 to ${LARGEST_SEED}, so this course is a random one.`);
   }
+  // A program that names its course was written when there was one set of rules.
+  const ruleset = chosen ?? (seed === null ? NEWEST_RULESET : RULESET_1);
   // The atlas is still on its way, so this costs the player no time.
   prepareEndless({ ruleset });
-  return () => (autoplay ? autoplayMode : endlessMode)(seed ?? randomSeed(), ruleset);
+  if (autoplay) return () => autoplayMode(seed ?? randomSeed(), ruleset);
+  if (seed !== null) return () => endlessMode({ kind: 'endless', seed, metres: null }, ruleset);
+  return (save) => newEndlessMode(randomSeed(), ruleset, save);
 }

@@ -15,7 +15,7 @@ function modeOf({ rules, course, turns }: KeptRun): Mode {
   const ruleset = rulesetOf(rules);
   switch (course.kind) {
     case 'endless':
-      return endlessMode(course.seed, ruleset);
+      return endlessMode(course, ruleset);
     case 'daily':
       return dailyMode(course.day, ruleset);
     case 'stage':

@@ -1,7 +1,7 @@
 // The table of the pages: what each is called, and the late part that opens it.
 
 import { titleScreen } from './modes/endless/title';
-import type { Game, Mode, PageName } from './play/mode';
+import type { Game, PageName } from './play/mode';
 import type { Routes } from './play/session';
 
 interface Page {
@@ -23,7 +23,7 @@ const PAGES: Readonly<Record<PageName, Page>> = {
   resume: { subject: 'Your last run', load: () => import('./resume') },
 };
 
-export function routesFor(homeMode: () => Mode): Routes {
+export function routesFor(homeMode: Routes['homeMode']): Routes {
   const onTitle = Object.entries(PAGES).flatMap(([page, { label }]) =>
     label ? { page: page as PageName, label } : [],
   );

@@ -5,8 +5,7 @@ import type { Sound } from '../../src/app/audio/sound';
 import type { Host, TextStorage } from '../../src/app/host/host';
 import type { Sharing } from '../../src/app/host/sharing';
 import { endlessMode } from '../../src/app/modes/endless/endless-mode';
-import type { Mode } from '../../src/app/play/mode';
-import { Session } from '../../src/app/play/session';
+import { Session, type Routes } from '../../src/app/play/session';
 import { routesFor } from '../../src/app/routes';
 import { Shell } from '../../src/app/shell/shell';
 import type { Display } from '../../src/app/ui/display';
@@ -90,13 +89,13 @@ function onThisThread<Subject, Answer>(task: Task<Subject, Answer>, onCancel?: (
 
 /** The title's course is always that of this seed. */
 export function onSeed(seed: number, ruleset = RULESET_1) {
-  return () => endlessMode(seed, ruleset);
+  return () => endlessMode({ kind: 'endless', seed, metres: null }, ruleset);
 }
 
 let lastRandom = 1000;
 
 export function fakeGame(
-  homeMode: () => Mode = onSeed(1),
+  homeMode: Routes['homeMode'] = onSeed(1),
   storage = new FakeStorage(),
   link?: string,
 ) {

@@ -65,6 +65,8 @@ export function build(): void {
 
 export const ROOMS: readonly PackedRoom[] = [
 ${entries.map((entry) => `  ${JSON.stringify(entry)},`).join('\n')}
-];`,
+];
+
+export const ROOMS_2 = ROOMS;`,
   );
 }

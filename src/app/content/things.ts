@@ -9,9 +9,11 @@ import { drone } from './drone';
 import { fish } from './fish';
 import { HERO_CUES } from './hero';
 import { hint } from './hint';
+import { home } from './home';
 import { keepsake } from './keepsake';
 import { lesson } from './lesson';
 import type { Cues, HitCue, PresentationOf } from './presentation';
+import { prize } from './prize';
 import { rat } from './rat';
 import { spikes } from './spikes';
 import { vent } from './vent';
@@ -19,6 +21,7 @@ import { vent } from './vent';
 export const THING_PRESENTATIONS: { readonly [Kind in ThingKind]: PresentationOf<Kind> } = {
   fish,
   keepsake,
+  prize,
   spikes,
   rat,
   drone,
@@ -28,6 +31,7 @@ export const THING_PRESENTATIONS: { readonly [Kind in ThingKind]: PresentationOf
   lesson,
   checkpoint,
   door,
+  home,
 };
 
 export const CUES = Object.values(THING_PRESENTATIONS).reduce<Cues>(

@@ -38,9 +38,10 @@ export class RunKeeper {
   /** Stores a run under way, in case the game is closed before it goes on. */
   keep(play: Play): void {
     if (!isWorthKeeping(play)) return;
+    const taught = lessonsOf(play);
     play.keptAs ??= this.game.host.randomSeed();
     const run = keptRunOf(play);
-    this.update((save) => withInterrupted(withLessons(save, play), run));
+    this.update((save) => withInterrupted(taught(save), run));
   }
 
   /** For a run that is over or has been given up. */
@@ -49,9 +50,10 @@ export class RunKeeper {
     if (!isWorthKeeping(play)) return settlement;
     const run = keptRunOf(play);
     const { score, metres } = play.run.state;
+    const taught = lessonsOf(play);
     this.ended.push({ run, settlement });
     this.update((save) => {
-      const after = withEnded(withLessons(save, play), run);
+      const after = withEnded(taught(save), run);
       if (!play.mode.setsBest) return after;
       settlement.isNewBest = score > (save.best?.score ?? Infinity);
       return { ...after, best: bestOf(save.best, { score, metres, assists: run.assists }) };
@@ -96,6 +98,13 @@ function keptRunOf(play: Play): KeptRun {
   return { ...play.recording(), ...(play.keptAs !== undefined && { id: play.keptAs }) };
 }
 
-function withLessons(save: Save, { teacher }: Play): Save {
-  return { ...save, learned: [...new Set([...save.learned, ...teacher.learned])] };
+/** Gives a save what the run has taught. A run that teaches is counted when it is first stored. */
+function lessonsOf({ teacher, setup: { id }, keptAs }: Play): (save: Save) => Save {
+  const isCounted = id.kind === 'endless' && id.teaches && keptAs === undefined;
+  return (save) => ({
+    ...save,
+    learned: [...new Set([...save.learned, ...teacher.learned])],
+    met: [...new Set([...save.met, ...teacher.met])],
+    teachingRuns: save.teachingRuns + (isCounted ? 1 : 0),
+  });
 }

@@ -1,5 +1,6 @@
 // Takes the player from the title through a run and its pauses to the results, and on to the next.
 
+import type { Save } from '../../core/progress/save';
 import type { KeyBindings } from '../../core/progress/settings';
 import { MS_PER_TICK } from '../../core/rules/units';
 import type { Steer } from '../../core/sim/input';
@@ -35,7 +36,7 @@ export interface Devices {
 
 /** What the session knows of the modes and pages, all of which depend on it. */
 export interface Routes {
-  homeMode(): Mode;
+  homeMode(save: Save): Mode;
   title(session: Session): Screen;
   open(game: Game, page: PageName, text?: string): void;
 }
@@ -128,7 +129,7 @@ export class Session implements Game, RunActions, Commands {
   }
 
   homeMode(): Mode {
-    return this.routes.homeMode();
+    return this.routes.homeMode(this.profile.save);
   }
 
   open(page: PageName, text?: string): void {

@@ -1,6 +1,7 @@
 // Shows a level's hints, and each of the endless run's lessons until the player has done it.
 
 import type { Lesson } from '../../core/content/lesson';
+import { GRADES } from '../../core/rules/loop-rules';
 import type { RunEvent } from '../../core/sim/events';
 import type { PlacedThing } from '../../core/sim/platform';
 import type { Run } from '../../core/sim/run';
@@ -15,12 +16,15 @@ const WORDS: Readonly<Record<Lesson, string>> = {
 const LESSON_OF_EVENT: Partial<Record<RunEvent, Lesson>> = {
   jump: 'tap',
   graze: 'graze',
+  ...Object.fromEntries(GRADES.map((grade) => [grade, 'graze'])),
   airJump: 'airJump',
 };
 
 export class Teacher {
   /** Lessons that were shown in this run, and then carried out. */
   readonly learned = new Set<Lesson>();
+  /** Elements that were named in this run. */
+  readonly met = new Set<string>();
   private readonly shown = new Set<string>();
 
   /** A hint left of this was never passed: the hero was put down beyond it. */

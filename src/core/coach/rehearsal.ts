@@ -38,7 +38,8 @@ export class Rehearsal {
     readonly course: Course,
     from?: Spot,
   ) {
-    this.run = new Run(keptCourse(course), { scored: false, from });
+    // Zoomies come of the score, and decide what is a hit.
+    this.run = new Run(keptCourse(course), { scored: course.rules.zoomies !== undefined, from });
     this.start = this.run.state.clone();
     this.run.world.listener = (event) => {
       if (event === 'spring' || event === 'stomp') this.hasFoothold = true;

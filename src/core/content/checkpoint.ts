@@ -4,6 +4,7 @@ import type { TriggerType } from './thing-type';
 
 export const checkpoint = {
   role: 'trigger',
+  isMilestone: true,
   symbols: {
     checkpoint: {
       symbol: '+',

@@ -8,6 +8,7 @@ const HEIGHT = 1.5 * TILE;
 
 export const door = {
   role: 'trigger',
+  isMilestone: true,
   symbols: {
     door: {
       symbol: 'n',

@@ -103,7 +103,9 @@ export interface HazardType extends Common {
 export interface PickupType extends Common {
   readonly role: 'pickup';
   /** The figure of the tally that counts them. */
-  readonly counter: 'fish' | 'keepsakes';
+  readonly counter: 'fish' | 'keepsakes' | 'prizes';
+  /** In Zoomies it flies to the hero. */
+  readonly isDrawnIn?: boolean;
   readonly isOnlyForSteering?: boolean;
   size(rules: Rules): Size;
   points(rules: Rules): number;
@@ -115,11 +117,15 @@ export interface Crossing {
   /** Makes the trigger the place where the run can begin again. */
   setCheckpoint(): void;
   enterArea(name: string): void;
+  /** Ends a night. */
+  comeHome(): void;
 }
 
 /** A trigger is an upright line, so every running hero crosses it on the same tick. */
 export interface TriggerType extends Common {
   readonly role: 'trigger';
+  /** It must be reached on foot: a fallen hero is never flung past it. */
+  readonly isMilestone?: boolean;
   cross?(trigger: Placement, crossing: Crossing): void;
 }
 

@@ -6,17 +6,19 @@ import { door } from './door';
 import { drone } from './drone';
 import { fish } from './fish';
 import { hint } from './hint';
+import { home } from './home';
 import { keepsake } from './keepsake';
 import { lesson } from './lesson';
+import { prize } from './prize';
 import { rat } from './rat';
 import { spikes } from './spikes';
 import type { HazardType, Placement, ThingType } from './thing-type';
 import type { TileElement } from './tiles';
 import { vent } from './vent';
 
-const pickups = { fish, keepsake };
+const pickups = { fish, keepsake, prize };
 const hazards = { spikes, rat, drone, crow, vent };
-const triggers = { hint, lesson, checkpoint, door };
+const triggers = { hint, lesson, checkpoint, door, home };
 const things = { ...pickups, ...hazards, ...triggers };
 
 export type PickupKind = keyof typeof pickups;

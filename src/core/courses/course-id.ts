@@ -4,8 +4,13 @@ import * as v from 'valibot';
 import { CountSchema, wholeNumber, type Parsed } from '../files/schemas';
 
 export const CourseIdSchema = v.variant('kind', [
-  // With `metres`, the run is finished there.
-  v.object({ kind: v.literal('endless'), seed: CountSchema, metres: v.nullable(wholeNumber(1)) }),
+  // With `metres`, the run is finished there. One that `teaches` opens with the lessons.
+  v.object({
+    kind: v.literal('endless'),
+    seed: CountSchema,
+    metres: v.nullable(wholeNumber(1)),
+    teaches: v.optional(v.literal(true)),
+  }),
   // `day` counts UTC days from 1 January 1970.
   v.object({ kind: v.literal('daily'), day: CountSchema }),
   v.object({ kind: v.literal('stage'), number: wholeNumber(1) }),
@@ -16,5 +21,6 @@ export const CourseIdSchema = v.variant('kind', [
 export type CourseId = Parsed<typeof CourseIdSchema>;
 
 export function isSameCourse(a: CourseId, b: CourseId): boolean {
-  return Object.entries(a).every(([name, value]) => value === (b as Record<string, unknown>)[name]);
+  const [one, other] = [a, b] as Record<string, unknown>[];
+  return Object.keys({ ...a, ...b }).every((name) => one?.[name] === other?.[name]);
 }

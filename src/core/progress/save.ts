@@ -65,6 +65,9 @@ const KeptRunSchema = v.pipe(WaitingRunSchema, toRecording);
 const SaveSchema = v.object({
   best: v.nullable(BestRunSchema),
   learned: v.array(v.picklist(LESSONS)),
+  /** How many runs have opened with the lessons, and the elements that have been named to the player. */
+  teachingRuns: v.optional(CountSchema, 0),
+  met: v.optional(v.array(v.string()), []),
   settings: SettingsSchema,
   look: v.optional(v.picklist(LOOKS), LOOKS[0]),
   /** By stage number. */

@@ -12,6 +12,7 @@ const KIND_CODES: Readonly<Record<MarkKind, number>> = {
   aimed: 4,
   broken: 5,
   crumbling: 6,
+  smashed: 7,
 };
 
 /** Each of the hero's counters is less than this. */

@@ -1,5 +1,6 @@
 // Steps sets of states through a course with the game's real step, and counts the work.
 
+import type { Point } from '../physics/box';
 import type { Course, Spot } from '../sim/course';
 import { Jump, RUNNING } from '../sim/input';
 import { Run } from '../sim/run';
@@ -13,6 +14,8 @@ export interface Challenge {
   readonly from?: Spot;
   /** For a room: the floor that the hero must finish on, standing and with no press under way. */
   readonly exitY?: number;
+  /** For a high road: every line must pass at or over each of these, and may spend earned air jumps. */
+  readonly gates?: readonly Readonly<Point>[];
 }
 
 /** All the states that the shifts of a proof can be in on one tick, less those that have finished. */
@@ -41,15 +44,17 @@ export class Trial {
   /** Steps one state in place, and returns whether it is still unhurt. */
   step(state: RunState, jump: Jump): boolean {
     this.steps++;
+    const fromX = state.hero.x;
     this.run.state = state;
     this.run.step(RUNNING[jump]);
     if (state.hits > 0 || state.outcome === 'dead') return false;
+    const { hero } = state;
+    const { exitY, gates } = this.challenge;
+    if (gates?.some(({ x, y }) => fromX < x && hero.x >= x && hero.y > y)) return false;
     if (state.distance > this.furthest.distance) {
       this.furthest = { distance: state.distance, area: state.area, x: state.hero.x };
     }
-    const { exitY } = this.challenge;
     if (state.outcome === 'running' || exitY === undefined) return true;
-    const { hero } = state;
     return jump === Jump.Released && hero.grounded && hero.y === exitY && hero.bufferLeft === 0;
   }
 
@@ -91,10 +96,11 @@ export class Trial {
   }
 
   private stepAll(states: Spread, jump: Jump, margin: number): Spread | null {
+    // The safe line needs no tricks; with no margin at all, anything goes.
+    const isSafeLine = margin > 0 && !this.challenge.gates;
     let anyFinished = false;
     for (const state of states) {
-      // The safe line needs no tricks; with no margin at all, anything goes.
-      if (!this.step(state, jump) || (margin > 0 && state.hero.usedEarnedJump)) return null;
+      if (!this.step(state, jump) || (isSafeLine && state.hero.usedEarnedJump)) return null;
       anyFinished ||= state.outcome === 'finished';
     }
     return anyFinished ? states.filter((state) => state.outcome === 'running') : states;

@@ -25,7 +25,7 @@ export interface CourseKind<Id extends CourseId = CourseId> {
   provenLine?(id: Id, ruleset: Ruleset): Iterable<Press>;
   /** When a save is short of room, the ghosts with most of this are kept. */
   ghostWorth(id: Id): number;
-  write(writer: BitWriter, id: Id): void;
+  write(writer: BitWriter, id: Id, ruleset: Ruleset): void;
   /** @throws LinkError */
   read(reader: BitReader, ruleset: Ruleset): Id;
 }
@@ -41,17 +41,19 @@ export const COURSE_KINDS: {
 } = {
   endless: {
     code: 0,
-    build: ({ seed, metres }, ruleset) =>
-      new EndlessCourse(seed, { ruleset, metres: metres ?? Infinity }),
-    provenLine: ({ seed }, ruleset) => provenLine(seed, { ruleset }),
+    build: ({ seed, metres, teaches }, ruleset) =>
+      new EndlessCourse(seed, { ruleset, teaches, metres: metres ?? Infinity }),
+    provenLine: ({ seed, teaches }, ruleset) => provenLine(seed, { ruleset, teaches }),
     ghostWorth: () => LEAST_WORTH,
-    write(writer, { seed, metres }) {
+    write(writer, { seed, metres, teaches = false }, { pacing }) {
       writer.number(seed);
       writer.number(metres ?? NO_END);
+      if (pacing.nights) writer.flag(teaches);
     },
-    read(reader) {
+    read(reader, { pacing }) {
       const [seed, metres] = [reader.number(), reader.number()];
-      return { kind: 'endless', seed, metres: metres === NO_END ? null : metres };
+      const id = { kind: 'endless', seed, metres: metres === NO_END ? null : metres } as const;
+      return pacing.nights && reader.flag() ? { ...id, teaches: true } : id;
     },
   },
 

@@ -1,6 +1,7 @@
 // The fields of a recording, in the order in which a link holds them.
 
 import { findRuleset } from '../rulesets/look-up';
+import { RULESET_1 } from '../rulesets/v1';
 import type { Press } from '../sim/presses';
 import { FULL_PERCENT, SLOWEST_SPEED_PERCENT } from './assists';
 import { COURSE_KINDS, kindOf } from './course-kinds';
@@ -15,7 +16,7 @@ export function writeBody(recording: Recording): string {
   const writer = new BitWriter();
   writer.number(rules);
   writer.number(kindOf(course).code);
-  kindOf(course).write(writer, course);
+  kindOf(course).write(writer, course, findRuleset(rules) ?? RULESET_1);
   writer.number(checkpoint);
   writer.number(assists.speedPercent);
   writer.flag(assists.autoHold);

@@ -1,6 +1,7 @@
 // The shape of a set of rules' numbers, and the few that hold under every set.
 
 import { RULES } from '../rulesets/v1/numbers';
+import type { LoopRules } from './loop-rules';
 import { ms, px } from './units';
 
 export type { Size } from '../physics/box';
@@ -8,7 +9,7 @@ export type { Size } from '../physics/box';
 /** The numbers of rules 1, which whatever is given no others goes by. */
 export { RULES };
 
-export type Rules = Readonly<typeof RULES>;
+export type Rules = Readonly<typeof RULES> & LoopRules;
 
 /** A proof holds when each of its downs and ups is moved by up to this many ticks either way. */
 export const FAIR_MARGIN = ms(50);

@@ -1,5 +1,6 @@
 // Finds a set of rules by the id that a recording names.
 
+import { quote } from '../files/quote';
 import type { Ruleset } from './ruleset';
 import { RULESETS } from './table';
 
@@ -10,10 +11,20 @@ export function findRuleset(id: number): Ruleset | undefined {
   return RULESETS.find(({ rules }) => rules.id === id);
 }
 
+function refusal(wanted: string): RangeError {
+  const known = RULESETS.map(({ rules }) => rules.id).join(' and ');
+  return new RangeError(`There are no rules ${wanted}: this release has rules ${known}.`);
+}
+
 /** @throws RangeError when this release has no such rules. */
 export function rulesetOf(id: number): Ruleset {
   const ruleset = findRuleset(id);
-  if (ruleset) return ruleset;
-  const known = RULESETS.map(({ rules }) => rules.id).join(' and ');
-  throw new RangeError(`There are no rules ${id}: this release has rules ${known}.`);
+  if (!ruleset) throw refusal(`${id}`);
+  return ruleset;
+}
+
+/** The same, for an id that someone typed. */
+export function parseRuleset(text: string): Ruleset {
+  if (!/^\s*\d+\s*$/.test(text)) throw refusal(quote(text));
+  return rulesetOf(Number(text));
 }

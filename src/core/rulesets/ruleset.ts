@@ -3,6 +3,7 @@
 
 import type { Lesson } from '../content/lesson';
 import type { Element, HazardKind, Thing, ThingKind } from '../content/things';
+import type { District } from '../level/districts';
 import type { Pace } from '../level/level';
 import type { Rules } from '../rules/rules';
 
@@ -40,8 +41,11 @@ export type Curve = readonly [easiest: number, warm: number, hardest: number];
 
 /** The endless run's tuning. Times are in ticks unless they say otherwise. */
 export interface Pacing {
+  /** In place of the wave, the arrivals, the roofs' hazards and the districts' times below. */
+  readonly nights?: Nights;
   /** Nothing can go wrong for at least this long. */
   readonly safeTicks: number;
+  /** The lessons. With nights, only a run that teaches has them. */
   readonly opening: readonly Beat[];
   /** After the opening, this comes over and over. */
   readonly wave: readonly Beat[];
@@ -91,6 +95,36 @@ export interface Pacing {
   };
   /** Above a roof, of the middle of whatever hovers there. */
   readonly hoverHeights: readonly [low: number, high: number];
+}
+
+/** How one district plays. */
+export interface DistrictMix {
+  /** Its own, besides those that are everywhere. */
+  readonly elements: readonly Element[];
+  /** One that is listed twice is twice as likely. */
+  readonly roofHazards: readonly HazardKind[];
+  readonly chances: Partial<Pacing['chances']>;
+  /** How much of the usual rise and drop its gaps have. */
+  readonly reliefPercent: number;
+}
+
+export interface Nights {
+  /** Before the first room, in a run that does not teach. */
+  readonly opening: readonly Beat[];
+  /** The rooms, by name, of which one comes first in a run that begins in each district. */
+  readonly openers: Readonly<Record<District, readonly string[]>>;
+  /** How long one district lasts. */
+  readonly legTicks: { readonly least: number; readonly most: number };
+  /** The speed tier of each district in turn, and each night's wave. The last goes on for ever. */
+  readonly tiers: readonly number[];
+  readonly waves: readonly (readonly Beat[])[];
+  /** A high road is due this long after the last began, and no room may put it off past the second. */
+  readonly highRoadTicks: number;
+  readonly longestWithoutHighRoad: number;
+  /** About what the way into a room and the gap after it add to its time. */
+  readonly joinTicks: number;
+  readonly everywhere: readonly Element[];
+  readonly districts: Readonly<Record<District, DistrictMix>>;
 }
 
 /** In tiles, and across from the thing before, since small numbers that repeat compress well. */

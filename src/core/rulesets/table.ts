@@ -2,5 +2,6 @@
 
 import type { Ruleset } from './ruleset';
 import { RULESET_1 } from './v1';
+import { RULESET_2 } from './v2';
 
-export const RULESETS: readonly [Ruleset, ...Ruleset[]] = [RULESET_1];
+export const RULESETS: readonly [Ruleset, ...Ruleset[]] = [RULESET_1, RULESET_2];

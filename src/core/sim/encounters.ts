@@ -8,6 +8,7 @@ import { emptyBox, overlaps, type Box } from '../physics/box';
 import { clamp } from '../physics/numbers';
 import { TILE } from '../rules/units';
 import { findMark, type Mark } from './marks';
+import type { NearMisses } from './near-misses';
 import type { PlacedThing, Platform } from './platform';
 import type { World } from './world';
 
@@ -22,7 +23,11 @@ export class Encounters {
   door: PlacedThing | null = null;
   private grazing = false;
 
-  constructor(private readonly world: World) {}
+  /** @param nearMisses Absent under rules that pay a graze by the tick. */
+  constructor(
+    private readonly world: World,
+    private readonly nearMisses?: NearMisses,
+  ) {}
 
   /** @param fromX Triggers between this and the hero are crossed on this tick. */
   meet(fromX: number, fromY: number): void {
@@ -45,7 +50,8 @@ export class Encounters {
     }
 
     if (!tally || this.hitBy) return;
-    if (this.grazing) tally.pendingPoints += rules.score.graze;
+    if (this.nearMisses) this.nearMisses.payFinished(tally);
+    else if (this.grazing) tally.pendingPoints += rules.score.graze;
     else if (tally.pendingPoints > 0) world.tell('graze', tally.bankGraze(rules));
   }
 
@@ -82,6 +88,12 @@ export class Encounters {
         state.checkpoint = { area: state.area, x, y, speed: platform.plan.speed };
         world.tellAt('checkpoint', x, y);
       },
+      comeHome() {
+        const { tally } = state;
+        state.hearts = Math.min(state.hearts + 1, world.rules.hearts);
+        if (tally) tally.nights++;
+        world.tell('home', tally?.earn(world.rules.homePoints ?? 0));
+      },
     });
   }
 
@@ -90,7 +102,8 @@ export class Encounters {
     const { tally } = world.state;
     const { kind, x, y, id } = pickup;
     if (!tally || (type.isOnlyForSteering && !world.steering)) return;
-    centreBox(otherBox, type.size(world.rules), x, y);
+    const magnet = type.isDrawnIn && tally.zoomLeft > 0 ? world.rules.zoomies?.magnet : undefined;
+    centreBox(otherBox, magnet ?? type.size(world.rules), x, y);
     if (!overlaps(body, otherBox) || findMark(tally.taken, 'taken', id)) return;
     tally.taken = world.marked(tally.taken, 'taken', id, pickup.right);
     tally[type.counter]++;
@@ -113,8 +126,34 @@ export class Encounters {
     state.hero.chestBox(rules, rules.hurtBox, hurtBox);
     if (type.isStompable && this.isStomping(otherBox, fromY)) this.stomp(hazard, otherBox);
     else if (state.invulnerableLeft > 0) return;
-    else if (overlaps(hurtBox, otherBox)) this.hitBy = hazard.kind as HazardKind;
-    else this.graze(hazard, otherBox);
+    else if (!overlaps(hurtBox, otherBox)) this.graze(hazard, otherBox);
+    else if (!this.smash(hazard, otherBox)) this.hitBy = hazard.kind as HazardKind;
+  }
+
+  /** Only what would have been a hit is smashed, so Zoomies never change how the hero moves. */
+  private smash(hazard: PlacedThing, box: Box): boolean {
+    const { world } = this;
+    const { zoomies } = world.rules;
+    const { tally } = world.state;
+    if (!zoomies || !tally || (tally.zoomLeft === 0 && box.x > tally.smashesTo)) return false;
+    this.graze(hazard, box);
+    world.mark('smashed', hazard.id, hazard.right);
+    tally.smashes++;
+    this.dropPass(hazard);
+    const points = tally.earn(zoomies.smashPoints);
+    world.tellAt(
+      'smash',
+      clamp(world.state.hero.x, box.x, box.x + box.width),
+      box.y + box.height / 2,
+      points,
+    );
+    return true;
+  }
+
+  /** A hazard that is smashed or stomped was not missed. */
+  private dropPass({ id }: PlacedThing): void {
+    const { tally } = this.world.state;
+    if (tally) tally.passes = tally.passes.filter((pass) => pass.id !== id);
   }
 
   /** What flies in locks its height as its warning appears. */
@@ -146,6 +185,7 @@ export class Encounters {
     hero.launch(rules, rules.stompSpeed);
     if (!tally) return;
     tally.stomps++;
+    this.dropPass(foe);
     world.tellAt('stomp', box.x + box.width / 2, foe.y, tally.earn(rules.score.stomp));
   }
 
@@ -159,10 +199,15 @@ export class Encounters {
       clamp(hero.x, box.x, box.x + box.width),
       clamp(chestY, box.y, box.y + box.height),
     );
-    if (findMark(marks, 'grazed', hazard.id)) return;
+    const isFirst = !findMark(marks, 'grazed', hazard.id);
+    if (tally) this.nearMisses?.measure(tally, hazard.id, hurtBox, box, isFirst);
+    if (!isFirst) return;
     world.mark('grazed', hazard.id, hazard.right);
+    const { airJumps } = hero;
     hero.earnAirJump(world.rules);
-    if (tally) tally.pendingHazards++;
+    if (this.nearMisses) {
+      if (hero.airJumps > airJumps) world.tell('airJumpBack');
+    } else if (tally) tally.pendingHazards++;
   }
 
   /** Breaks the glass that the body is in, and loosens the slabs under the feet. */

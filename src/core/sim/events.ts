@@ -1,6 +1,7 @@
 // What a run tells the outside. Nothing that listens may change the run.
 
 import type { HazardKind, PickupKind } from '../content/things';
+import type { Grade } from '../rules/loop-rules';
 
 export type RunEvent =
   | 'jump'
@@ -23,6 +24,21 @@ export type RunEvent =
   | 'grazing'
   /** A graze ended unhurt. The value is the points earned. */
   | 'graze'
+  /** The same, under rules that grade near misses. */
+  | Grade
+  /** Under those rules, a near miss gave back an air jump that had been spent. */
+  | 'airJumpBack'
+  /** The hero pulled itself up a lip that it had missed. */
+  | 'claw'
+  | 'zoomies'
+  | 'zoomiesEnding'
+  | 'zoomiesEnd'
+  /** A hazard broke on the hero in Zoomies. The value is the points earned. */
+  | 'smash'
+  /** A fallen hero was caught, and is being flung back up. */
+  | 'fling'
+  /** A night ended. The value is the points earned. */
+  | 'home'
   | 'hit'
   /** A hazard that flies in has locked its height. */
   | 'warning'

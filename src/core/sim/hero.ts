@@ -71,7 +71,9 @@ export class Hero {
     const wasGrounded = this.grounded;
     const fallSpeed = this.vy;
     if (this.moveVertically(world)) world.tell('bump');
+    const { y } = this;
     this.moveHorizontally(world);
+    if (y - this.y > world.rules.cornerForgiveness) world.tell('claw');
 
     if (this.footing === Tile.Spring) {
       this.launch(world.rules, world.rules.springSpeed);
@@ -105,6 +107,18 @@ export class Hero {
     this.launch(rules, rules.hitPopSpeed);
     sweep(this, world, 'x', -this.facing * rules.knockBack);
     this.vx = ((this.vx * rules.hitSpeedPercent) / 100) | 0;
+  }
+
+  /** Puts the hero at the next point of a fling, in which all that it can do is fill the jump buffer. */
+  beFlung(rules: Rules, x: number, y: number, isPressed: boolean): void {
+    this.vx = x - this.x;
+    this.vy = y - this.y;
+    this.x = x;
+    this.y = y;
+    this.stunLeft = 0;
+    this.blocked = false;
+    this.state = this.vy < 0 ? 'hurt' : 'fall';
+    this.bufferLeft = isPressed ? rules.bufferTicks + 1 : Math.max(0, this.bufferLeft - 1);
   }
 
   /** Stops the body at the edges of its area. */

@@ -1,7 +1,8 @@
 // What a run has changed in its course: fish taken, glass broken, foes grazed, stomped or aimed.
 // A list is never changed, only replaced, so copying a run shares it for free.
 
-export type MarkKind = 'taken' | 'grazed' | 'stomped' | 'aimed' | 'broken' | 'crumbling';
+export type MarkKind =
+  'taken' | 'grazed' | 'stomped' | 'smashed' | 'aimed' | 'broken' | 'crumbling';
 
 export interface Mark {
   readonly kind: MarkKind;

@@ -43,7 +43,18 @@ export function moveAcross(mover: Mover, world: Surroundings): boolean {
   if (!block) return false;
   const up = mover.y - block.y;
   const down = block.y + block.height - (mover.y - world.rules.body.height);
-  return !slipRound(mover, world, up <= down ? -up : down, 'x', goal - mover.x);
+  const nudge = up <= down ? -up : down;
+  const { cornerForgiveness, clawHeight = 0 } = world.rules;
+  // Only where a wall would be a hit. A girder's side is solid only within the usual forgiveness.
+  const mayClaw = nudge < 0 && !world.steering && up <= clawHeight;
+  return !slipRound(
+    mover,
+    world,
+    nudge,
+    'x',
+    goal - mover.x,
+    mayClaw ? clawHeight : cornerForgiveness,
+  );
 }
 
 /** Moves up by a negative `distance`. Returns whether a ceiling ended the rise. */
@@ -68,8 +79,9 @@ function slipRound(
   nudge: number,
   axis: Axis,
   distance: number,
+  largestNudge = world.rules.cornerForgiveness,
 ): boolean {
-  if (Math.abs(nudge) > world.rules.cornerForgiveness) return false;
+  if (Math.abs(nudge) > largestNudge) return false;
   const { x, y } = mover;
   const across = axis === 'x' ? 'y' : 'x';
   if (!sweep(mover, world, across, nudge) && !sweep(mover, world, axis, distance)) return true;

@@ -13,6 +13,13 @@ import { clamp } from '../physics/numbers';
 import type { Rules } from '../rules/rules';
 import { TILE } from '../rules/units';
 
+/** Which night a platform is in, and the shares of the way home at its two ends. It decides nothing. */
+export interface WayHome {
+  readonly night: number;
+  readonly from: number;
+  readonly to: number;
+}
+
 export interface PlatformPlan {
   /** Counts the platforms of a course from 0. */
   readonly serial: number;
@@ -33,6 +40,7 @@ export interface PlatformPlan {
   readonly speed: number;
   /** The designed room that this is, whose stored proof starts at `entry`. */
   readonly room: string | null;
+  readonly wayHome?: WayHome;
 }
 
 export interface PlacedThing extends Thing {

@@ -1,6 +1,8 @@
 // Everything about a run that changes. A copy of it is a snapshot: the prover branches with it.
 
 import { TILE } from '../rules/units';
+import type { Point } from '../physics/box';
+import type { Fling } from './fling';
 import type { Harm } from './events';
 import { Hero } from './hero';
 import { NO_MARKS, type Marks } from './marks';
@@ -28,6 +30,14 @@ export class RunState {
   checkpoint: Spot | null = null;
   marks: Marks = NO_MARKS;
 
+  /** Under rules in which a fall costs a heart: how many there have been, and where the feet last stood. */
+  falls = 0;
+  readonly lastFooting: Point = { x: 0, y: 0 };
+  /** The hero has met a wall since then, so a fall is the same mistake. */
+  isOffWall = false;
+  /** A fall is `due` its fling on the next tick, so that a search which stops at the hit is spared it. */
+  fling: Fling | 'due' | null = null;
+
   /** @param tally Null for a proof, of which score and pickups are no part. */
   constructor(readonly tally: Tally | null) {}
 
@@ -53,6 +63,11 @@ export class RunState {
     this.lastHarm = other.lastHarm;
     this.checkpoint = other.checkpoint;
     this.marks = other.marks;
+    this.falls = other.falls;
+    this.lastFooting.x = other.lastFooting.x;
+    this.lastFooting.y = other.lastFooting.y;
+    this.isOffWall = other.isOffWall;
+    this.fling = other.fling;
     if (other.tally) this.tally?.copyFrom(other.tally);
     return this;
   }

@@ -1,12 +1,19 @@
 // One run of a course. `step` is the whole game: the page, the prover and the command all call it.
 
+import { Tile } from '../level/tiles';
+import type { RescueRules } from '../rules/loop-rules';
+import { TILE } from '../rules/units';
 import type { Course, CourseArea, Spot } from './course';
 import { Encounters } from './encounters';
 import type { Harm } from './events';
+import { flingTicks, pointOnFling, type Fling } from './fling';
 import { Hero } from './hero';
-import { RUNNING, type Input } from './input';
+import { Jump, RUNNING, type Input } from './input';
+import { endZoomies, runDownZoomies } from './multiplier';
+import { NearMisses } from './near-misses';
 import { PressPlayer, type Press } from './presses';
 import { RunState } from './run-state';
+import { findLanding, marksBefore } from './safe-landing';
 import { Tally } from './tally';
 import { World } from './world';
 
@@ -22,13 +29,17 @@ export interface RunOptions {
 export class Run {
   readonly world: World;
   private readonly encounters: Encounters;
+  private readonly nearMisses: NearMisses | undefined;
 
   constructor(
     readonly course: Course,
     { steering = false, scored = true, from }: RunOptions = {},
   ) {
     this.world = new World(course, steering, new RunState(scored ? new Tally() : null));
-    this.encounters = new Encounters(this.world);
+    const { nearMiss } = course.rules;
+    const nearMisses = (this.nearMisses = nearMiss && new NearMisses(this.world, nearMiss));
+    if (nearMisses && scored) this.world.onHeroEvent = (event) => nearMisses.notice(event);
+    this.encounters = new Encounters(this.world, nearMisses);
     this.state.hearts = course.rules.hearts;
     this.state.checkpoint = from ?? null;
     this.enter(from ?? course.areas[0].start);
@@ -58,20 +69,21 @@ export class Run {
 
     world.focus();
     state.tick++;
+    if (state.fling && rules.rescue) return this.fly(input, rules.rescue);
     if (state.invulnerableLeft > 0) state.invulnerableLeft--;
     if (world.steering) world.holdBackSlabs();
     hero.step(input, world);
     this.keepInLine(fromX);
     this.measureProgress();
-    state.tally?.passTime(rules, state.tick);
+    this.passTime();
 
     encounters.meet(crossedTo, fromY);
     if (encounters.hitBy) this.hit(encounters.hitBy);
     else if (hero.blocked && !world.steering && state.invulnerableLeft === 0) this.hit('wall');
 
-    if (state.hearts === 0) this.die(state.lastHarm);
-    else if (hero.y > this.fallLine()) this.die('fall');
-    else if (state.stalled >= rules.stallTicks) this.die('stuck');
+    if (state.hearts === 0 && !this.isFallingShort()) this.die(state.lastHarm);
+    else if (state.hearts === 0 || hero.y > this.fallLine()) this.fall();
+    else if (this.isStuck()) this.die('stuck');
     else if (encounters.door) this.goThrough(this.areaNamed(encounters.door.text).start);
     else if (hero.x >= this.area.finishX || state.score >= this.course.targetScore)
       this.reachFinish();
@@ -94,6 +106,7 @@ export class Run {
     state.area = spot.area;
     state.farthest = spot.x;
     state.stalled = 0;
+    this.noteFooting();
     world.focus();
   }
 
@@ -112,6 +125,7 @@ export class Run {
 
   private measureProgress(): void {
     const { state, steering } = this.world;
+    if (state.hero.grounded) this.noteFooting();
     const gained = state.hero.x - state.farthest;
     if (gained > 0) {
       state.farthest += gained;
@@ -120,6 +134,28 @@ export class Run {
     } else if (!steering && state.hero.stunLeft === 0) {
       state.stalled++;
     }
+  }
+
+  private noteFooting(): void {
+    const { state } = this;
+    state.lastFooting.x = state.hero.x;
+    state.lastFooting.y = state.hero.y;
+    state.isOffWall = false;
+  }
+
+  private passTime(): void {
+    const { world } = this;
+    const { tally, tick } = world.state;
+    const { zoomies } = world.rules;
+    tally?.passTime(world.rules, tick);
+    if (zoomies && tally?.zoomLeft) runDownZoomies(world, tally, zoomies);
+  }
+
+  /** Where a fall would be caught, a hero sliding down a wall is left to fall. */
+  private isStuck(): boolean {
+    const { state, rules } = this.world;
+    if (state.stalled < rules.stallTicks) return false;
+    return !rules.rescue || state.hero.grounded || state.hero.medium !== Tile.Empty;
   }
 
   /** Over a gap, the lower of its two sides counts. */
@@ -132,14 +168,80 @@ export class Run {
   private hit(harm: Harm): void {
     const { world } = this;
     const { state } = world;
+    this.loseHeart(harm);
+    state.isOffWall = harm === 'wall';
+    state.hero.takeHit(world);
+    state.hero.keepBetween(world.rules, this.area.left, this.area.right);
+  }
+
+  private loseHeart(harm: Harm): void {
+    const { world } = this;
+    const { state, rules } = world;
+    const { tally } = state;
     state.hearts--;
     state.hits++;
     state.lastHarm = harm;
-    state.invulnerableLeft = world.rules.invulnerableTicks;
-    state.tally?.takeHit();
+    state.invulnerableLeft = rules.invulnerableTicks;
+    if (tally?.zoomLeft) endZoomies(world, tally);
+    tally?.takeHit();
     world.tell('hit');
-    state.hero.takeHit(world);
-    state.hero.keepBetween(world.rules, this.area.left, this.area.right);
+  }
+
+  /** Whether the hero has met the far wall of a gap, with nothing under it. */
+  private isFallingShort(): boolean {
+    const { world } = this;
+    const { hero, isOffWall } = world.state;
+    if (!world.rules.rescue || !isOffWall) return false;
+    for (let y = hero.y; y < this.fallLine(); y += TILE) if (world.bearsAt(hero.x, y)) return false;
+    return true;
+  }
+
+  private fall(): void {
+    const { state, rules } = this.world;
+    if (!rules.rescue) return this.die('fall');
+    state.falls++;
+    state.lastHarm = 'fall';
+    // A jump that came short has already paid, at the wall.
+    if (!state.isOffWall) this.loseHeart('fall');
+    if (state.hearts === 0) this.die('fall');
+    else state.fling = 'due';
+  }
+
+  /** One tick of the way from a fall back to the roofs. A press near its end waits for the landing. */
+  private fly(input: Input, rescue: RescueRules): void {
+    const { world } = this;
+    const { state, rules } = world;
+    const { hero } = state;
+    const fling = (state.fling =
+      state.fling === 'due' ? this.beginFling(rescue) : (state.fling as Fling));
+    const { x, y } = pointOnFling(rescue, fling, state.tick);
+    hero.beFlung(rules, x, y, input.jump === Jump.Pressed);
+    // Hazards' clocks go by this, so it follows a hero that is going back.
+    state.distance += x - state.farthest;
+    state.farthest = x;
+    this.passTime();
+    if (state.tick < fling.startTick + fling.ticks) return;
+
+    const { bufferLeft } = hero;
+    state.fling = null;
+    state.invulnerableLeft = rules.invulnerableTicks;
+    this.enter(fling.to);
+    hero.bufferLeft = bufferLeft;
+    world.tell('land', rules.terminalSpeed);
+  }
+
+  private beginFling(rescue: RescueRules): Fling {
+    const { world } = this;
+    const { state } = world;
+    const from = { x: state.hero.x, y: state.hero.y };
+    const to = findLanding(
+      world,
+      rescue,
+      (course, spot) => new Run(course, { scored: false, from: spot }),
+    );
+    if (to.x < from.x && !world.steering) state.marks = marksBefore(state, to.x);
+    world.tell('fling');
+    return { from, to, startTick: state.tick - 1, ticks: flingTicks(rescue, from, to) };
   }
 
   private die(harm: Harm | null): void {
@@ -158,12 +260,16 @@ export class Run {
     }
     const { state, rules } = this.world;
     state.tally?.bankGraze(rules);
+    if (state.tally) this.nearMisses?.payAll(state.tally);
     state.outcome = 'finished';
     state.hero.state = 'won';
     this.world.tell('finish');
   }
 
   private goThrough(to: Spot): void {
+    const { tally } = this.state;
+    if (tally) this.nearMisses?.payAll(tally);
+    tally?.changeArea();
     this.enter(to);
     this.world.tell('door');
   }

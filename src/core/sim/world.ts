@@ -31,6 +31,8 @@ function pooledBlock(index: number): Block {
 export class World implements Surroundings {
   readonly rules: Rules;
   listener: RunListener | null = null;
+  /** The run's own ear for what the hero does. Unlike the listener, it may change the score. */
+  onHeroEvent: ((event: RunEvent) => void) | undefined;
   speed = 0;
   platforms: readonly Platform[] = [];
   /** The last platform that begins left of the hero, and the one after it, if any. */
@@ -114,6 +116,13 @@ export class World implements Surroundings {
     return mediumAt(platform, platform.columnAt(x), platform.rowAt(y));
   }
 
+  /** Whether a point within the hero's reach lies in something that could be stood on. */
+  bearsAt(x: number, y: number): boolean {
+    return this.platforms
+      .slice(this.firstNear, this.endNear)
+      .some((near) => isFooting(this.standingTile(near, near.columnAt(x), near.rowAt(y))));
+  }
+
   /** The tile at a cell, or Empty if it has broken or fallen. */
   standingTile(platform: Platform, column: number, row: number): Tile {
     const tile = platform.tileAt(column, row);
@@ -160,10 +169,11 @@ export class World implements Surroundings {
 
   /** Writes a hazard's hit box at a given clock, and returns whether it can hurt. */
   findHitBox(thing: PlacedThing, clock: number, box: Box): boolean {
-    const { marks } = this.state;
+    const { marks, tally } = this.state;
     const { type, id } = thing;
     if (type.role !== 'hazard' || (type.isStompable && findMark(marks, 'stomped', id)))
       return false;
+    if (tally?.smashes && findMark(marks, 'smashed', id)) return false;
     if (!type.approach) return type.findHitBox(this.rules, thing, clock, 0, box);
     const aim = findMark(marks, 'aimed', id);
     return (
@@ -184,6 +194,7 @@ export class World implements Surroundings {
 
   tell(event: RunEvent, value = 0): void {
     this.listener?.(event, this.state.hero.x, this.state.hero.y, value);
+    this.onHeroEvent?.(event);
   }
 
   tellAt(event: RunEvent, x: number, y: number, value = 0): void {

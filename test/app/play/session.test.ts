@@ -135,7 +135,7 @@ test.each([
   ['steer', /needs a level/],
 ])('?%s leaves a plain endless run, with the notice %s', async (query, notice) => {
   const notify = jest.fn();
-  const mode = (await homeModeFrom(new URLSearchParams(query), () => 7, notify))();
+  const mode = (await homeModeFrom(new URLSearchParams(query), () => 7, notify))(NEW_SAVE);
   const setup = mode.setUp(NEW_SAVE);
   expect([mode.purpose, setup.id]).toEqual(['own', { kind: 'endless', seed: 7, metres: null }]);
   expect([setup.steering, setup.autoplay]).toEqual([undefined, undefined]);

@@ -1,39 +1,59 @@
 // Decides what comes next in an endless run: a beat of the wave, a new element or a new speed.
 
+import { DISTRICTS, type District } from '../../level/districts';
 import type { Pace } from '../../level/level';
 import type { Random } from '../../rules/random';
 import { seconds } from '../../rules/units';
-import type { Beat, Pacing } from '../../rulesets/ruleset';
+import type { Beat, DistrictMix, Pacing } from '../../rulesets/ruleset';
 import { PACING } from '../../rulesets/v1/pacing';
+import type { WayHome } from '../../sim/platform';
 import type { Element } from './elements';
 import { tierAt } from './pacing';
+import { RoomPicker } from './room-picker';
 import type { Room } from './rooms';
 
 /** What the next platform is to be. */
 export type Scene =
   | (Beat & { readonly kind: 'ledge' | 'hazards' })
-  | { readonly kind: 'speedUp' }
+  | { readonly kind: 'speedUp' | 'home' }
   | { readonly kind: 'room'; readonly room: Room };
 
-export class Director {
+export interface SceneSource {
+  readonly tier: number;
+  /** What may be used just now. */
+  readonly known: ReadonlySet<Element>;
+  /** In place of the pacing's own hazards and chances. */
+  readonly mix?: DistrictMix;
+  /**
+   * @param y The height of the roof that the scene begins on.
+   * @param lull Ticks since the last hazard.
+   */
+  next(tick: number, y: number, lull: number): Scene;
+  /** Both are asked of the scene that was given last. */
+  districtAt(tick: number): District;
+  wayHome?(fromTick: number, toTick: number): WayHome;
+}
+
+export class Director implements SceneSource {
   tier = 1;
   /** What the player has been shown so far. */
   readonly known = new Set<Element>(['spikes']);
   private beats = 0;
   private wasLullBroken = false;
-  /** The rooms played so far, the longest ago first. */
-  private readonly played = new Set<Room>();
+  private readonly picker: RoomPicker;
 
   constructor(
     private readonly rooms: readonly Room[],
-    private readonly random: Random,
+    random: Random,
     private readonly pacing: Pacing = PACING,
-  ) {}
+  ) {
+    this.picker = new RoomPicker(random);
+  }
 
-  /**
-   * @param y The height of the roof that the scene begins on.
-   * @param lull Ticks since the last hazard.
-   */
+  districtAt(tick: number): District {
+    return DISTRICTS[Math.floor(tick / this.pacing.districtTicks) % DISTRICTS.length] as District;
+  }
+
   next(tick: number, y: number, lull: number): Scene {
     const { pacing } = this;
     const { opening, wave } = pacing;
@@ -77,16 +97,8 @@ export class Director {
     );
   }
 
-  /** Picks a room not yet played, or else one from the half played longest ago. */
   private play(rooms: readonly Room[]): Scene {
-    if (rooms.length === 0) return { kind: 'hazards' };
-    const fresh = rooms.filter((room) => !this.played.has(room));
-    const stale = [...this.played].filter((room) => rooms.includes(room));
-    const room = this.random.pick(
-      fresh.length > 0 ? fresh : stale.slice(0, Math.ceil(stale.length / 2)),
-    );
-    this.played.delete(room);
-    this.played.add(room);
-    return { kind: 'room', room };
+    const room = this.picker.pick(rooms);
+    return room ? { kind: 'room', room } : { kind: 'hazards' };
   }
 }

@@ -30,6 +30,8 @@ export interface EndlessOptions extends UnderRules {
   readonly metres?: number;
   /** Or the score at which it does. */
   readonly targetScore?: number;
+  /** Under rules with nights: whether it opens with the lessons. */
+  readonly teaches?: boolean;
   /** In place of the ruleset's own. The rooms' proofs must be for the same numbers. */
   readonly rules?: Rules;
   readonly rooms?: readonly Room[];
@@ -37,7 +39,7 @@ export interface EndlessOptions extends UnderRules {
 
 function generatorOf(seed: number, options: EndlessOptions): EndlessGenerator {
   const { ruleset = RULESET_1, rules = ruleset.rules, rooms = allRooms({ ruleset }) } = options;
-  return new EndlessGenerator(seed, rules, rooms, ruleset.pacing);
+  return new EndlessGenerator(seed, rules, rooms, ruleset.pacing, options.teaches);
 }
 
 /** A course has no use for the proven line, which would pile up all run long. */

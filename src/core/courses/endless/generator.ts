@@ -1,9 +1,9 @@
 // Builds an endless course by witness: pick a jump, fly its shifted variants, put the next roof
 // under all the landings, and keep hazards off all the paths. It never needs the prover.
 
+import { HOME_WIDTH } from '../../content/home';
 import type { Lesson } from '../../content/lesson';
-import { HAZARDS } from '../../content/things';
-import { DISTRICTS, type District } from '../../level/districts';
+import { HAZARDS, type HazardKind } from '../../content/things';
 import { makeThing, spikeRowsOf, type Thing } from '../../level/things';
 import { Tile } from '../../level/tiles';
 import { clamp } from '../../physics/numbers';
@@ -16,12 +16,16 @@ import { isHazard } from '../../sim/hazards';
 import type { PlatformPlan } from '../../sim/platform';
 import type { PlanSource } from '../../sim/platform-recycler';
 import type { Press } from '../../sim/presses';
-import { Director, type Scene } from './director';
+import { Director, type Scene, type SceneSource } from './director';
 import { flightsOf } from './flight';
 import { droneUnder, fishAlong, fitGap, runUpTicks, withAirJump, type Gap } from './gap';
+import { NightDirector } from './night-director';
 import { Roof, ROOF_ROW } from './roof';
 import type { Room } from './rooms';
 import { Witness } from './witness';
+
+const FULL_RELIEF = 100;
+const LESSON_HAZARDS: readonly HazardKind[] = ['spikes'];
 
 /** The part of a plan that differs between a room and a generated roof. */
 type Layout = Pick<
@@ -31,7 +35,7 @@ type Layout = Pick<
 
 export class EndlessGenerator implements PlanSource {
   private readonly random: Random;
-  private readonly director: Director;
+  private readonly director: SceneSource;
   private readonly witness: Witness;
   private serial = 0;
   private lastHazardX = 0;
@@ -45,9 +49,14 @@ export class EndlessGenerator implements PlanSource {
     private readonly rules: Rules,
     rooms: readonly Room[],
     private readonly pacing: Pacing = PACING,
+    /** Where the pacing has nights: whether the run opens with the lessons. */
+    teaches = false,
   ) {
     this.random = new Random(seed);
-    this.director = new Director(rooms, this.random, pacing);
+    const { nights } = pacing;
+    this.director = nights
+      ? new NightDirector(rules, pacing, nights, rooms, this.random, teaches)
+      : new Director(rooms, this.random, pacing);
     this.witness = new Witness(rules, pacing);
     const speed = speedOfTier(rules, this.director.tier);
     this.witness.speedUp(speed, speed);
@@ -61,9 +70,8 @@ export class EndlessGenerator implements PlanSource {
       witness.y,
       witness.tick - witness.tickAt(this.lastHazardX),
     );
-    const district = DISTRICTS[
-      Math.floor(witness.tick / this.pacing.districtTicks) % DISTRICTS.length
-    ] as District;
+    const { tick } = witness;
+    const district = this.director.districtAt(tick);
     const arrivalSpeed = witness.speed;
     this.things = [];
     const layout = scene.kind === 'room' ? this.layRoom(scene.room) : this.layRoof(scene);
@@ -79,12 +87,17 @@ export class EndlessGenerator implements PlanSource {
       district,
       arrivalSpeed,
       speed: witness.speed,
+      ...(this.director.wayHome && { wayHome: this.director.wayHome(tick, witness.tick) }),
     };
   }
 
   /** The presses of the proven line over the platforms made since the last call. */
   takePresses(): Press[] {
     return this.witness.takePresses();
+  }
+
+  private get chances(): Pacing['chances'] {
+    return { ...this.pacing.chances, ...this.director.mix?.chances };
   }
 
   private layRoof(scene: Exclude<Scene, { kind: 'room' }>): Layout {
@@ -94,13 +107,19 @@ export class EndlessGenerator implements PlanSource {
     let surface = Tile.Solid;
     if (scene.kind === 'speedUp') {
       witness.speedUp(witness.speed, speedOfTier(rules, director.tier));
+    } else if (scene.kind === 'home') {
+      this.things.push(makeThing('home', left, witness.y));
+      witness.tick = witness.tickAt(left + HOME_WIDTH);
     } else if (scene.kind === 'hazards') {
       this.addHazards(roof, scene.lesson);
-    } else if (director.known.has('girder') && random.chance(this.pacing.chances.girder)) {
+    } else if (director.known.has('girder') && random.chance(this.chances.girder)) {
       surface = Tile.OneWay;
     }
     this.things.push(...roof.things);
-    const endColumn = this.leave(left, scene.kind === 'speedUp' ? {} : scene);
+    const endColumn = this.leave(
+      left,
+      scene.kind === 'ledge' || scene.kind === 'hazards' ? scene : {},
+    );
     const grid = roof.grid(endColumn, surface);
     return {
       x: left,
@@ -115,7 +134,11 @@ export class EndlessGenerator implements PlanSource {
 
   private addHazards(roof: Roof, lesson: Lesson | undefined): void {
     const { witness, random } = this;
-    const kinds = this.pacing.roofHazards.filter((kind) => this.director.known.has(kind));
+    const { known, mix } = this.director;
+    // A lesson is taught on the plainest hazard.
+    const kinds = lesson
+      ? LESSON_HAZARDS
+      : (mix ?? this.pacing).roofHazards.filter((kind) => known.has(kind));
     const most = witness.now('mostHops');
     const count = lesson ? most : random.between(1, most);
     for (let hop = 0; hop < count; hop++) {
@@ -166,10 +189,10 @@ export class EndlessGenerator implements PlanSource {
     if (gap) {
       const isTaught = lesson !== undefined && lesson !== 'graze';
       if (isTaught) this.teach(lesson, gap.start);
-      if (isTaught || random.chance(this.pacing.chances.fishArc))
+      if (isTaught || random.chance(this.chances.fishArc))
         this.things.push(...fishAlong(rules, witness, gap));
       const hasDrone =
-        this.director.known.has('drone') && random.chance(this.pacing.chances.gapDrone);
+        !lesson && this.director.known.has('drone') && random.chance(this.chances.gapDrone);
       const drone = hasDrone ? droneUnder(rules, witness, gap) : null;
       if (drone) this.things.push(drone);
       witness.fly(gap.flight, gap.start, gap.rise);
@@ -189,9 +212,10 @@ export class EndlessGenerator implements PlanSource {
     const mayNeedTwo = tick >= singleJumpTicks && random.chance(witness.now('doublePercent'));
     const isDouble = planned.jump ? planned.jump === 'double' : mayNeedTwo;
 
-    const mostRise = witness.now('mostRise') + (isDouble ? doubleJumpExtraRise : 0);
+    const relief = (this.director.mix?.reliefPercent ?? FULL_RELIEF) / FULL_RELIEF;
+    const mostRise = witness.now('mostRise') * relief + (isDouble ? doubleJumpExtraRise : 0);
     const steps = random.between(
-      -Math.floor(witness.now('mostDrop') / heightStep),
+      -Math.floor((witness.now('mostDrop') * relief) / heightStep),
       Math.floor(mostRise / heightStep),
     );
     const wanted = {

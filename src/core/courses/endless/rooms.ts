@@ -12,6 +12,7 @@ export interface Room {
   readonly level: Pick<Level, 'pace' | 'tiers'>;
   readonly area: Area;
   readonly elements: ReadonlySet<Element>;
+  readonly hasHighRoad?: boolean;
   /** By speed tier, in ticks from the room's start. */
   readonly proofs: Readonly<Record<number, readonly Press[]>>;
 }
@@ -32,7 +33,8 @@ function unpackRoom({ name, outline, rows, things, waits }: PackedRoom): Room {
   const proofs = Object.fromEntries(
     Object.entries(waits).map(([tier, ticks]) => [tier, pressesOf(ticks)]),
   );
-  return { name, level: { pace, tiers }, area, elements: elementsOf(area), proofs };
+  const hasHighRoad = area.things.some(({ kind }) => kind === 'prize');
+  return { name, level: { pace, tiers }, area, elements: elementsOf(area), hasHighRoad, proofs };
 }
 
 export function allRooms({ ruleset = RULESET_1 }: UnderRules = {}): readonly Room[] {

@@ -1,0 +1,73 @@
+// The endless run under rules 2: its nights, each district's mix, and how it hardens.
+
+import { seconds, TILE } from '../../rules/units';
+import type { Beat, Nights, Pacing } from '../ruleset';
+import { PACING as FIRST } from '../v1/pacing';
+import { OPENERS } from './openers';
+
+function waveOf(kinds: string): Beat[] {
+  return kinds.split(' ').map((kind) => ({ kind: kind as Beat['kind'] }));
+}
+
+const NIGHTS: Nights = {
+  opening: [{ kind: 'ledge', jump: 'full' }],
+  openers: OPENERS,
+  legTicks: { least: seconds(35), most: seconds(45) },
+  tiers: [1, 1, 2, 2, 3, 3, 4, 4],
+  // Later nights are denser, not faster.
+  waves: [
+    waveOf('hazards ledge build hazards rest ledge hazards build'),
+    waveOf('hazards build hazards ledge peak hazards rest build'),
+    waveOf('build hazards peak hazards build peak'),
+  ],
+  highRoadTicks: seconds(13),
+  longestWithoutHighRoad: seconds(18),
+  joinTicks: seconds(1.5),
+  everywhere: ['spikes', 'girder', 'drone'],
+  districts: {
+    'old-town': {
+      elements: ['rat', 'crumbling'],
+      roofHazards: ['rat', 'rat', 'spikes'],
+      chances: { girder: 0, gapDrone: 0 },
+      reliefPercent: 100,
+    },
+    harbour: {
+      elements: ['water', 'crow'],
+      roofHazards: ['crow', 'crow', 'spikes'],
+      chances: { girder: 70, gapDrone: 15 },
+      reliefPercent: 40,
+    },
+    market: {
+      elements: ['vent', 'spring', 'glass'],
+      roofHazards: ['vent', 'vent', 'spikes'],
+      chances: { girder: 15, gapDrone: 15 },
+      reliefPercent: 70,
+    },
+    heights: {
+      elements: ['updraught', 'downdraught'],
+      roofHazards: ['drone', 'drone', 'drone', 'spikes'],
+      chances: { girder: 25, gapDrone: 80 },
+      reliefPercent: 140,
+    },
+  },
+};
+
+export const PACING_2: Pacing = {
+  ...FIRST,
+  nights: NIGHTS,
+  safeTicks: seconds(1.5),
+  hardening: { from: 0, warm: seconds(150), until: seconds(480) },
+  curves: {
+    slack: [9, 4, 0],
+    leastRest: [22, 10, 0],
+    mostRest: [44, 28, 12],
+    mostRise: [1.5 * TILE, 2 * TILE, 3 * TILE],
+    mostDrop: [2 * TILE, 2 * TILE, 2.5 * TILE],
+    doublePercent: [10, 40, 75],
+    mostHops: [3, 3, 4],
+    mostSpikes: [1, 3, 5],
+  },
+  singleJumpTicks: seconds(20),
+  chances: { ...FIRST.chances, fishArc: 45, lure: 50 },
+  fish: { ...FIRST.fish, mostInArc: 5 },
+};
