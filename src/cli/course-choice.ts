@@ -1,9 +1,13 @@
-// The arguments by which `prove` and `run` name a course: a level file, or a seed and a length.
+// The arguments by which `prove` and `run` name a course: a level file, or a seed and a length,
+// and the rules.
 
 import type { CourseId } from '../core/courses/course-id';
 import { LARGEST_SEED } from '../core/courses/endless/endless-course';
 import { LevelCourse } from '../core/courses/level-course';
 import { TIER_COUNT } from '../core/rules/rules';
+import { NEWEST_RULESET, parseRuleset } from '../core/rulesets/look-up';
+import type { Ruleset } from '../core/rulesets/ruleset';
+import { RULESET_1 } from '../core/rulesets/v1';
 import { UsageError, wholeNumber, type Arguments } from './command';
 import { readLevelFile } from './files/level-file';
 import type { FileHost } from './files/text-file';
@@ -24,6 +28,11 @@ export const COURSE_OPTIONS = {
     help: `The seed of an endless course, 0 to ${LARGEST_SEED}`,
   },
   metres: { type: 'string', placeholder: 'M', help: `How much of it, 1 to ${MOST_METRES}` },
+  rules: {
+    type: 'string',
+    placeholder: 'N',
+    help: `The rules, 1 to ${NEWEST_RULESET.rules.id}: 1 unless given`,
+  },
 } as const;
 
 export interface LevelChoice {
@@ -67,12 +76,22 @@ export function chooseCourse({
   };
 }
 
+/** A program that names no rules was written when there was one set. */
+export function chooseRuleset({ values: { rules } }: Arguments<typeof COURSE_OPTIONS>): Ruleset {
+  try {
+    return rules === undefined ? RULESET_1 : parseRuleset(rules);
+  } catch (error) {
+    throw error instanceof RangeError ? new UsageError(`--rules: ${error.message}`) : error;
+  }
+}
+
 export async function openLevel(
   { path, tier }: LevelChoice,
+  ruleset: Ruleset,
   host: FileHost,
 ): Promise<{ id: CourseId; course: LevelCourse }> {
-  const { text, level } = await readLevelFile(path, host);
-  const course = new LevelCourse(level, tier);
+  const { text, level } = await readLevelFile(path, host, ruleset);
+  const course = new LevelCourse(level, tier, ruleset.rules);
   return { id: { kind: 'level', text, tier: course.tier }, course };
 }
 

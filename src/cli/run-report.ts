@@ -52,7 +52,7 @@ function describeAssists({ speedPercent, autoHold }: Assists): string {
 }
 
 function describeRun(
-  { course: id, checkpoint, assists }: Recording,
+  { rules, course: id, checkpoint, assists }: Recording,
   { course, state }: Run,
 ): string {
   const { tick, metres, score, hits } = state;
@@ -60,10 +60,16 @@ function describeRun(
   const lines = [
     `${nameCourse(id, course)}: ${describeEnd(state)}.`,
     `${metres} m in ${time}, ${counted(score, 'point')}, ${counted(hits, 'hit')}.`,
+    `Played under rules ${rules}.`,
   ];
   if (checkpoint > 0) lines.push(`It began at checkpoint ${checkpoint}.`);
   if (isAssisted(assists)) lines.push(`Assisted: ${describeAssists(assists)}.`);
   return lines.join('\n');
+}
+
+/** Under rules that catch no fall, the only one that there can be ends the run. */
+function fallsOf({ course, state: { falls, lastHarm } }: Run): number {
+  return course.rules.rescue ? falls : Number(lastHarm === 'fall');
 }
 
 function tryLink(recording: Recording, address: string): string | LinkError {
@@ -86,14 +92,17 @@ export function reportRun(
   if (!json)
     return `${describeRun(recording, run)}\n${isLinked ? link : `No link. ${link.message}`}`;
 
-  const { checkpoint, assists } = recording;
-  const { outcome, tick: ticks, metres, score, hits } = run.state;
+  const { rules, checkpoint, assists } = recording;
+  const { outcome, tick: ticks, metres, score, hits, tally } = run.state;
   return printableJson({
     outcome: outcome === 'running' ? 'unfinished' : outcome,
     ticks,
     metres,
     score,
     hits,
+    nearMisses: tally?.grazes ?? 0,
+    falls: fallsOf(run),
+    rules,
     ...(checkpoint > 0 && { checkpoint }),
     ...(isAssisted(assists) && { assists }),
     link: isLinked ? link : null,

@@ -1,5 +1,6 @@
 // `prove`: gives the prover's verdict on a level, or on a stretch of an endless course.
 
+import { stretchesOf, type Stretch } from '../../core/courses/endless/stretches';
 import {
   DEFAULT_BUDGET,
   proveEndless,
@@ -9,6 +10,7 @@ import {
 } from '../../core/prover/prove';
 import { FAIR_MARGIN } from '../../core/rules/rules';
 import { MS_PER_TICK } from '../../core/rules/units';
+import { RULESET_1 } from '../../core/rulesets/v1';
 import {
   EXIT_FAILED,
   EXIT_OK,
@@ -17,7 +19,14 @@ import {
   wholeNumber,
   type Command,
 } from '../command';
-import { chooseCourse, COURSE_OPTIONS, nameEndless, nameLevel, openLevel } from '../course-choice';
+import {
+  chooseCourse,
+  chooseRuleset,
+  COURSE_OPTIONS,
+  nameEndless,
+  nameLevel,
+  openLevel,
+} from '../course-choice';
 import type { FileHost } from '../files/text-file';
 import { printable, printableJson } from '../printable';
 import { counted } from '../words';
@@ -90,18 +99,23 @@ export function proveCommand(host: FileHost): Command<typeof OPTIONS> {
   return {
     name: 'prove',
     summary: 'Say whether a level or an endless course is fair',
-    usage: ['LEVEL [--speed N] [--budget STEPS] [--json]', '--seed N --metres M [--json]'],
+    usage: [
+      'LEVEL [--speed N] [--budget STEPS] [--rules N] [--json]',
+      '--seed N --metres M [--rules N] [--json]',
+    ],
     options: OPTIONS,
     maxPositionals: 1,
 
     async run(args, terminal) {
       const { budget, json } = args.values;
-      const report = (subject: string, proof: Proof): number => {
+      const ruleset = chooseRuleset(args);
+      const under = ruleset === RULESET_1 ? '' : ` under rules ${ruleset.rules.id}`;
+      const report = (subject: string, proof: Proof, stretches?: readonly Stretch[]): number => {
         const { verdict, marginTicks, presses, furthest, from } = proof;
         terminal.print(
           json
-            ? printableJson({ verdict, marginTicks, presses, furthest, from })
-            : describeProof(subject, proof),
+            ? printableJson({ verdict, marginTicks, presses, furthest, from, stretches })
+            : describeProof(subject + under, proof),
         );
         return verdict === 'fair' ? EXIT_OK : EXIT_FAILED;
       };
@@ -113,11 +127,14 @@ export function proveCommand(host: FileHost): Command<typeof OPTIONS> {
             '--budget goes with a level file: an endless course needs no search.',
           );
         }
-        return report(nameEndless(choice), proveEndless(choice.seed, choice.metres));
+        const { seed, metres } = choice;
+        const stretches =
+          json && ruleset.pacing.nights ? stretchesOf(seed, metres, { ruleset }) : undefined;
+        return report(nameEndless(choice), proveEndless(seed, metres, { ruleset }), stretches);
       }
       const steps =
         budget === undefined ? DEFAULT_BUDGET : wholeNumber('--budget', budget, 1, MOST_BUDGET);
-      const { course } = await openLevel(choice, host);
+      const { course } = await openLevel(choice, ruleset, host);
       return report(nameLevel(course), proveLevel(course, steps));
     },
   };

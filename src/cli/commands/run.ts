@@ -7,7 +7,7 @@ import { courseOf } from '../../core/replay/replay';
 import type { Course } from '../../core/sim/course';
 import { Run } from '../../core/sim/run';
 import { EXIT_OK, JSON_OPTION, UsageError, type Command } from '../command';
-import { chooseCourse, COURSE_OPTIONS, openLevel } from '../course-choice';
+import { chooseCourse, chooseRuleset, COURSE_OPTIONS, openLevel } from '../course-choice';
 import { readPressesFile } from '../files/presses-file';
 import { isStandardInput, type FileHost } from '../files/text-file';
 import { reportRun } from '../run-report';
@@ -27,8 +27,8 @@ export function runCommand(host: FileHost, linkAddress: string): Command<typeof 
     name: 'run',
     summary: 'Play a list of presses, and say how the run ends',
     usage: [
-      'LEVEL --presses FILE [--speed N] [--json]',
-      '--seed N --metres M --presses FILE [--json]',
+      'LEVEL --presses FILE [--speed N] [--rules N] [--json]',
+      '--seed N --metres M --presses FILE [--rules N] [--json]',
     ],
     options: OPTIONS,
     maxPositionals: 1,
@@ -36,6 +36,7 @@ export function runCommand(host: FileHost, linkAddress: string): Command<typeof 
     async run(args, terminal) {
       const { presses: pressesPath, json } = args.values;
       const choice = chooseCourse(args);
+      const ruleset = chooseRuleset(args);
       if (!pressesPath) {
         throw new UsageError('Give the presses with --presses FILE, or --presses - for a pipe.');
       }
@@ -55,11 +56,11 @@ export function runCommand(host: FileHost, linkAddress: string): Command<typeof 
         return EXIT_OK;
       };
 
-      if (choice.kind === 'endless') return play(choice, courseOf(choice));
+      if (choice.kind === 'endless') return play(choice, courseOf(choice, { ruleset }));
       if (isStandardInput(choice.path) && isStandardInput(pressesPath)) {
         throw new UsageError('Only one of the level and the presses can come from standard input.');
       }
-      const { id, course } = await openLevel(choice, host);
+      const { id, course } = await openLevel(choice, ruleset, host);
       return play(id, course);
     },
   };

@@ -3,6 +3,7 @@
 import type { Level } from '../../core/level/level';
 import { LevelError } from '../../core/level/level-error';
 import { readLevel } from '../../core/level/read-level';
+import type { Ruleset } from '../../core/rulesets/ruleset';
 import { FileError } from '../command';
 import { readTextFile, type FileHost } from './text-file';
 
@@ -11,10 +12,14 @@ export interface LevelFile {
   readonly level: Level;
 }
 
-export async function readLevelFile(path: string, host: FileHost): Promise<LevelFile> {
+export async function readLevelFile(
+  path: string,
+  host: FileHost,
+  ruleset: Ruleset,
+): Promise<LevelFile> {
   const { name, text } = await readTextFile(path, host);
   try {
-    return { text, level: readLevel(text) };
+    return { text, level: readLevel(text, ruleset) };
   } catch (error) {
     if (!(error instanceof LevelError)) throw error;
     const { line, column, problem, remedy } = error;

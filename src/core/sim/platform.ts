@@ -40,6 +40,8 @@ export interface PlatformPlan {
   readonly speed: number;
   /** The designed room that this is, whose stored proof starts at `entry`. */
   readonly room: string | null;
+  /** The set piece that this is, or is a part of. */
+  readonly setPiece?: string;
   readonly wayHome?: WayHome;
 }
 

@@ -1,5 +1,8 @@
 // `prove`: each verdict, for people and for programs, and the arguments that it refuses.
 
+import { EndlessGenerator } from '../../../src/core/courses/endless/generator';
+import { allRooms } from '../../../src/core/courses/endless/rooms';
+import { RULESET_2 } from '../../../src/core/rulesets/v2';
 import { gapMap, useWorkspace, whisker } from '../workspace';
 
 const { level } = useWorkspace();
@@ -82,7 +85,36 @@ test('a seed is proved, and people are shown only its first presses', async () =
   expect(text).toMatch(new RegExp(`\n${proof.presses.length} presses, .*--json lists them all`));
 });
 
+test('under rules 2 a seed lists every platform, with the tick at which it is reached', async () => {
+  const course = ['--seed', '5', '--metres', '600', '--rules', '2'];
+  const { code, text, proof } = await prove(...course);
+  expect([code, text]).toEqual([
+    0,
+    expect.stringMatching(/^Seed 5 to 600 m under rules 2 is fair/),
+  ]);
+
+  const { rules, pacing } = RULESET_2;
+  const generator = new EndlessGenerator(5, rules, allRooms({ ruleset: RULESET_2 }), pacing);
+  let lastTick = -1;
+  for (const stretch of proof.stretches) {
+    const { district, room, setPiece = null } = generator.next();
+    expect(stretch).toEqual({ tick: expect.any(Number), district, room, setPiece });
+    expect(stretch.tick).toBeGreaterThan(lastTick);
+    lastTick = stretch.tick;
+  }
+  expect(proof.stretches[0].tick).toBe(0);
+  expect(lastTick).toBeGreaterThan(proof.presses.at(-1)[0] / 2);
+});
+
+test('a level is proved under the rules that are given', async () => {
+  const { code, text, proof } = await prove(level('title Gap', ...gapMap(3)), '--rules', '2');
+  expect([code, Object.keys(proof)]).toEqual([0, ['verdict', 'marginTicks', 'presses']]);
+  expect(text).toMatch(/^"Gap" at speed 1 under rules 2 is fair/);
+});
+
 test.each([
+  ['a.level --rules 9', '--rules: There are no rules 9: this release has rules 1 and 2.'],
+  ['--seed 1 --metres 9 --rules new', 'There are no rules "new"'],
   ['', 'Name a level file'],
   ['a.level --seed 1 --metres 9', 'not both'],
   ['a.level --metres 9', '--metres goes with --seed'],

@@ -18,6 +18,9 @@ test('a jump finishes, no jump dies, and both exit 0', async () => {
     metres: 16,
     score: 21,
     hits: 0,
+    nearMisses: 0,
+    falls: 0,
+    rules: 1,
     link: expect.stringMatching(/^https:\/\/example\.org\/whisker\/#run=\w+$/),
   });
   expect(await run([path], '[]')).toMatchObject({ outcome: 'dead' });
@@ -36,6 +39,34 @@ test('people are told the same, with the cause of a death', async () => {
 test('hits are counted', async () => {
   const path = level('map', '@....^........f', '###############');
   expect(await run([path], '[]')).toMatchObject({ outcome: 'finished', hits: 1 });
+});
+
+test('a fall ends a run under rules 1, and under rules 2 each is a hit, the last included', async () => {
+  const path = level('map', `@${'.'.repeat(70)}f`, '#########......'.repeat(4) + '#'.repeat(12));
+  expect(await run([path], '[]')).toMatchObject({ outcome: 'dead', falls: 1, hits: 0 });
+  expect(await run([path, '--rules', '2'], '[]')).toMatchObject({
+    outcome: 'dead',
+    falls: 3,
+    hits: 3,
+    rules: 2,
+  });
+});
+
+test.each(['1', '2'])('a near miss is counted under rules %s', async (rules) => {
+  const path = level('map', '@.......^........f', '##################');
+  const ends = [];
+  for (let down = 30; down < 60; down += 2)
+    ends.push(await run([path, '--rules', rules], `[[${down}, ${down + 12}]]`));
+  const unhurt = ends.filter(({ hits }) => hits === 0);
+  expect(new Set(unhurt.map(({ nearMisses }) => nearMisses))).toEqual(new Set([0, 1]));
+});
+
+test('the whole JSON of a proof under rules 2 finishes its seed, under those rules alone', async () => {
+  const course = ['--seed', '7', '--metres', '400'];
+  const { out } = await whisker(['prove', ...course, '--rules', '2', '--json']);
+  const end = await run([...course, '--rules', '2'], out);
+  expect(end).toMatchObject({ outcome: 'finished', hits: 0, falls: 0 });
+  expect(await run(course, out)).toMatchObject({ outcome: 'dead', rules: 1 });
 });
 
 test('unsorted, overlapping presses play as one', async () => {
@@ -83,6 +114,7 @@ test.each([
   ['a.level', '--presses FILE'],
   ['--presses p.json', 'Name a level file'],
   ['--seed 1 --presses p.json', '--seed needs --metres'],
+  ['a.level --presses p.json --rules 0', 'There are no rules 0'],
   ['- --presses -', 'Only one of'],
 ])('"run %s" is refused', async (line, message) => {
   const result = await whisker(['run', ...line.split(' ')]);

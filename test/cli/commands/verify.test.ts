@@ -46,6 +46,13 @@ test.each([[[]], [['--speed', '3']]])('and for a level with the options %j', asy
   );
 });
 
+test.each([1, 2])('it names rules %d, and plays under them', async (rules) => {
+  const course = ['--seed', '3', '--metres', '400', '--rules', `${rules}`];
+  const result = await expectSameAsRun(course, '[]');
+  expect(result.rules).toBe(rules);
+  expect((await whisker(['verify', result.link])).out).toContain(`under rules ${rules}.`);
+});
+
 test('presses at and after the end make no difference', async () => {
   const { link, ticks } = await expectSameAsRun(
     [level(...gapMap(3))],
@@ -72,7 +79,9 @@ test('run succeeds without a link when its level is too large for one', async ()
 test('a daily is named by its date, and a code is printed as a link', async () => {
   const { code, json, plain } = await verify({ course: { kind: 'daily', day: 20_454 } });
   expect(plain).toMatch(/^The daily of 2026-01-01: dead/);
-  expect(Object.keys(json)).toEqual(['outcome', 'ticks', 'metres', 'score', 'hits', 'link']);
+  expect(Object.keys(json)).toEqual(
+    'outcome ticks metres score hits nearMisses falls rules link'.split(' '),
+  );
   expect(json.link).toBe(`${ADDRESS}#${code}`);
 });
 
