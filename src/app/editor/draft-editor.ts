@@ -148,7 +148,7 @@ export class DraftEditor implements DocumentOwner {
       const link =
         withRun && run && ticks !== null
           ? writeLink({ ...run, ticks, course, checkpoint: 0, turns: null }, sharing.address)
-          : writeLevelLink(text, sharing.address);
+          : writeLevelLink(text, sharing.address, { ruleset: NEWEST_RULESET });
       return sendable(sharing, link);
     });
   }

@@ -4,11 +4,15 @@ import type { VNode } from 'preact';
 import { lifetimeFigures } from '../../core/progress/figures';
 import { LOOK_NAMES, LOOKS, type Look } from '../../core/progress/looks';
 import { activeMissions, doneMissions, MISSIONS } from '../../core/progress/missions';
+import type { Scores } from '../../core/progress/save';
+import { olderScores, scoresUnder } from '../../core/progress/scores';
 import { isUnlocked, REQUIREMENTS } from '../../core/progress/unlocks';
+import { NEWEST_RULESET } from '../../core/rulesets/look-up';
 import type { Game } from '../play/mode';
 import { FileButton } from '../ui/file-button';
+import { formatMetres, marked } from '../ui/format';
 import { Button, Dialog } from '../ui/kit';
-import { Body, Table } from '../ui/page-parts';
+import { Body, OLD_RULES, Table } from '../ui/page-parts';
 import { SittingCat } from '../ui/sitting-cat';
 import { InstallOffer } from './install-offer';
 import { Paste } from './paste';
@@ -70,10 +74,25 @@ function Looks({ game: { profile } }: Props): VNode {
   );
 }
 
+function rowsOfBest({ best }: Scores): [string, string][] {
+  if (!best) return [];
+  const { score, metres, assists, metresAssists = assists } = best;
+  return [
+    ['Best score', marked(score, assists)],
+    ['Furthest', marked(formatMetres(metres), metresAssists)],
+  ];
+}
+
 function Figures({ game }: Props): VNode {
+  const { save } = game.profile;
+  const { id } = NEWEST_RULESET.rules;
+  const figures = Object.entries(lifetimeFigures(save));
+  const old = olderScores(save, id).flatMap(rowsOfBest);
   return (
     <Body label="Figures">
-      <Table rows={Object.entries(lifetimeFigures(game.profile.save))} />
+      <Table rows={[...rowsOfBest(scoresUnder(save, id)), ...figures]} />
+      {old.length > 0 && <h2>Records {OLD_RULES}</h2>}
+      {old.length > 0 && <Table rows={old} />}
     </Body>
   );
 }

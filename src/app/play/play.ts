@@ -2,6 +2,7 @@
 
 import { LESSONS } from '../../core/content/lesson';
 import type { BestRun, Save } from '../../core/progress/save';
+import { scoresUnder } from '../../core/progress/scores';
 import { FULL_PERCENT, NO_ASSISTS, type Assists } from '../../core/replay/assists';
 import { InputPlayer, InputRecorder, type Recording } from '../../core/replay/recording';
 import { ms, TICKS_PER_SECOND } from '../../core/rules/units';
@@ -68,7 +69,7 @@ export class Play {
     controls.reset(steering);
     if (resumed) this.catchUp(resumed);
 
-    const bestMetres = mode.setsBest ? (save.best?.metres ?? 0) : 0;
+    const bestMetres = mode.setsBest ? (scoresUnder(save, course.rules.id).best?.metres ?? 0) : 0;
     this.feedback = new Feedback(
       this.run,
       outputs,

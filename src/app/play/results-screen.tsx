@@ -1,5 +1,6 @@
 // The screen after a run: its results, the coach's advice, and what can be done next.
 
+import { scoresUnder } from '../../core/progress/scores';
 import { MS_PER_TICK } from '../../core/rules/units';
 import { SUDDEN_SCREEN_MS } from '../shell/input-guard';
 import type { Screen } from '../shell/screen';
@@ -61,7 +62,7 @@ export function resultsScreen(game: RunActions, play: Play, settlement: Settleme
     // What arrives late goes above or beside the main buttons, so that none moves under a thumb.
     draw() {
       const shown = details();
-      const best = mode.setsBest ? profile.save.best : null;
+      const best = mode.setsBest ? scoresUnder(profile.save, recording.rules).best : null;
       return (
         <div class="screen split over">
           <ResultCard result={play.result(best, settlement.isNewBest)} details={shown} />

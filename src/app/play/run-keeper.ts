@@ -1,7 +1,8 @@
 // Sees that each of the player's own runs is either waiting in the save or credited to it, once.
 // Crediting needs a late part, so a run that has ended is stored first, and stays until that comes.
 
-import { bestOf, type Save } from '../../core/progress/save';
+import type { Save } from '../../core/progress/save';
+import { scoresUnder, withBest } from '../../core/progress/scores';
 import type { KeptRun } from '../../core/progress/stored-runs';
 import { isBeginningOf, withEnded, withInterrupted } from '../../core/progress/waiting-runs';
 import { withTimeout } from '../host/timeout';
@@ -55,8 +56,8 @@ export class RunKeeper {
     this.update((save) => {
       const after = withEnded(taught(save), run);
       if (!play.mode.setsBest) return after;
-      settlement.isNewBest = score > (save.best?.score ?? Infinity);
-      return { ...after, best: bestOf(save.best, { score, metres, assists: run.assists }) };
+      settlement.isNewBest = score > (scoresUnder(save, run.rules).best?.score ?? Infinity);
+      return withBest(after, run.rules, { score, metres, assists: run.assists });
     });
     return settlement;
   }

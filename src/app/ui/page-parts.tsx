@@ -2,6 +2,9 @@
 
 import type { ComponentChildren, VNode } from 'preact';
 
+/** Goes with any score that new runs are not compared with. */
+export const OLD_RULES = 'under the old rules';
+
 /** The part of a page that scrolls. One with no control in it takes the focus, to scroll by keys. */
 export function Body({ label, children }: { label?: string; children: ComponentChildren }): VNode {
   return (

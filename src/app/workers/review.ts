@@ -7,13 +7,16 @@ import { readLevel } from '../../core/level/read-level';
 import type { Cell } from '../../core/level/sketch';
 import type { MakersRun } from '../../core/progress/drafts';
 import { judge, type Judgement } from '../../core/prover/judge';
-import { NEWEST_RULESET } from '../../core/rulesets/look-up';
+import { courseOf } from '../../core/replay/replay';
+import { findRuleset, NEWEST_RULESET, rulesetOf } from '../../core/rulesets/look-up';
 import { Run } from '../../core/sim/run';
 
 export interface Submission {
   /** As a sketch can be read from it. */
   readonly text: string;
   readonly tier?: number;
+  /** The id of those that it is judged under: the newest unless given. */
+  readonly rules?: number;
   readonly run?: MakersRun | null;
 }
 
@@ -31,11 +34,19 @@ export interface Review {
   readonly runTicks: number | null;
 }
 
+/** A maker's run is played under its own rules, whichever the level is judged under. */
+function ticksToFinish(text: string, tier: number, run: MakersRun): number | null {
+  const ruleset = findRuleset(run.rules);
+  if (!ruleset) return null;
+  const end = new Run(courseOf({ kind: 'level', text, tier }, { ruleset })).play(run.presses);
+  return end.outcome === 'finished' ? end.tick : null;
+}
+
 export function review(
-  { text, tier, run }: Submission,
+  { text, tier, rules: id = NEWEST_RULESET.rules.id, run }: Submission,
   tellProgress: (soFar: Review) => void,
 ): Review {
-  const { rules } = NEWEST_RULESET;
+  const { rules } = rulesetOf(id);
   let course: LevelCourse;
   try {
     course = new LevelCourse(readLevel(text, { rules }), tier, rules);
@@ -45,8 +56,7 @@ export function review(
     const mistake = { problem, remedy, cell: cellAtPlace(text, error) };
     return { mistake, judgement: null, runTicks: null };
   }
-  const end = run?.rules === rules.id ? new Run(course).play(run.presses) : null;
-  const runTicks = end?.outcome === 'finished' ? end.tick : null;
+  const runTicks = run ? ticksToFinish(text, course.tier, run) : null;
   const reviewOf = (judgement: Judgement | null): Review => ({
     mistake: null,
     judgement,

@@ -3,7 +3,8 @@
 import { LevelError } from '../level/level-error';
 import { creditFeats, NO_NEWS, type News } from './credit';
 import { featsOf } from './feats';
-import { bestOf, type Save } from './save';
+import type { Save } from './save';
+import { withBest } from './scores';
 import type { KeptRun } from './stored-runs';
 
 /** A tab would have to stay paused through this many other paused runs to count twice. */
@@ -24,11 +25,11 @@ function creditOne(before: Save, run: KeptRun): { save: Save; credited: Credited
 
   const reached = { score: feats.score, metres: feats.metres };
   const isEndless = run.course.kind === 'endless';
-  const best = isEndless ? bestOf(save.best, { ...reached, assists: run.assists }) : save.best;
+  const after = isEndless ? withBest(save, run.rules, { ...reached, assists: run.assists }) : save;
   const others = save.counted.filter(([counted]) => counted !== id);
   const own = id === undefined ? [] : [[id, Math.max(countedTicks, run.ticks)] as const];
   return {
-    save: { ...save, best, counted: [...own, ...others].slice(0, MOST_REMEMBERED) },
+    save: { ...after, counted: [...own, ...others].slice(0, MOST_REMEMBERED) },
     credited: { run, news, ...(run.ticks > countedTicks && { reached }) },
   };
 }

@@ -7,8 +7,9 @@ import { figuresAfter } from './figures';
 import { ghostsAfter } from './ghosts';
 import type { Look } from './looks';
 import { activeMissions, missionsAfter, type Mission } from './missions';
-import { hasMedal, isBetterDay, joinDays, joinStages } from './records';
+import { hasMedal, isBetterDay, withDay, withStageScore, withTrophies } from './records';
 import type { Medal, Save } from './save';
+import { scoresUnder } from './scores';
 import { isUnlocked, unlockedLooks } from './unlocks';
 
 /** What a run earned that the save did not have. */
@@ -75,33 +76,33 @@ export function creditFeats(
 
 function creditRoam(save: Save, { course, assists }: Recording, feats: Feats): Credit {
   if (course.kind !== 'stage' || feats.keepsakes === 0) return { save, news: NO_NEWS };
-  const held = save.stages[course.number];
-  const record = joinStages(held, { medals: [], score: 0, assists, keepsake: true });
   return {
-    save: { ...save, stages: { ...save.stages, [course.number]: record } },
-    news: { ...NO_NEWS, isNewKeepsake: !held?.keepsake },
+    save: withTrophies(save, course.number, { medals: [], assists, keepsake: true }),
+    news: { ...NO_NEWS, isNewKeepsake: !save.stages[course.number]?.keepsake },
   };
 }
 
-function creditRecord(save: Save, { course, assists }: Recording, feats: Feats): Credit {
+function creditRecord(save: Save, { rules, course, assists }: Recording, feats: Feats): Credit {
+  const { days, stages } = scoresUnder(save, rules);
   if (course.kind === 'daily') {
-    const held = save.days[course.day];
+    const held = days[course.day];
     const result = { ticks: feats.isFinished ? feats.ticks : null, score: feats.score, assists };
     return {
-      save: { ...save, days: { ...save.days, [course.day]: joinDays(held, result) } },
+      save: withDay(save, rules, course.day, result),
       news: { ...NO_NEWS, isNewBest: held !== undefined && isBetterDay(result, held) },
     };
   }
   if (course.kind !== 'stage' || !feats.isFinished) return { save, news: NO_NEWS };
 
-  const held = save.stages[course.number];
+  const held = stages[course.number];
   const score = feats.isWholeStage ? feats.score : 0;
-  const record = joinStages(held, { medals: feats.medals, score, assists, keepsake: false });
+  const { medals } = feats;
+  const decorated = withTrophies(save, course.number, { medals, assists, keepsake: false });
   return {
-    save: { ...save, stages: { ...save.stages, [course.number]: record } },
+    save: withStageScore(decorated, rules, course.number, { score, assists }),
     news: {
       ...NO_NEWS,
-      medals: feats.medals.filter((medal) => !hasMedal(save, course.number, medal)),
+      medals: medals.filter((medal) => !hasMedal(save, course.number, medal)),
       isNewBest: held !== undefined && held.score > 0 && score > held.score,
     },
   };

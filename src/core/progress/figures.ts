@@ -6,6 +6,7 @@ import type { Feats } from './feats';
 import { doneMissions, MISSIONS } from './missions';
 import { medalCount } from './records';
 import { MEDALS, type Counts, type Save } from './save';
+import { scoredRules, scoresUnder } from './scores';
 
 /** Each is stored under the name of its feat. */
 const TOTALS = [
@@ -50,7 +51,6 @@ export function joinFigures(own: Counts, others: Counts): Counts {
 
 export function lifetimeFigures(save: Save): Figures {
   const count = (name: FigureName): string => grouped(save.figures[name] ?? 0);
-  const wins = Object.values(save.days).filter(({ ticks }) => ticks !== null).length;
   return {
     Runs: count('runs'),
     'Time running': duration(save.figures.ticks ?? 0),
@@ -64,7 +64,7 @@ export function lifetimeFigures(save: Save): Figures {
     'Longest graze chain': count('chain'),
     'Furthest unhurt': `${count('unhurtMetres')} m`,
     'Most fish in a flight': count('flightFish'),
-    'Dailies won': grouped(wins),
+    'Dailies won': grouped(daysWon(save)),
     ...campaignFigures(save),
     Missions: `${doneMissions(save).length} of ${MISSIONS.length}`,
   };
@@ -76,6 +76,12 @@ export function campaignFigures(save: Save): Figures {
     Medals: `${medalCount(save)} of ${MEDALS.length * STAGE_COUNT}`,
     Keepsakes: `${keepsakes} of ${STAGE_COUNT}`,
   };
+}
+
+/** A day that was won under two sets of rules counts once. */
+function daysWon(save: Save): number {
+  const days = scoredRules(save).flatMap((rules) => Object.entries(scoresUnder(save, rules).days));
+  return new Set(days.filter(([, { ticks }]) => ticks !== null).map(([day]) => day)).size;
 }
 
 function grouped(count: number): string {

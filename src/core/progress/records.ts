@@ -2,7 +2,15 @@
 
 import { STAGE_COUNT } from '../courses/campaign';
 import { range } from '../physics/numbers';
-import { MEDALS, type DayRecord, type Medal, type Save, type StageRecord } from './save';
+import {
+  MEDALS,
+  type DayRecord,
+  type Medal,
+  type Save,
+  type StageRecord,
+  type StageScore,
+} from './save';
+import { scoresUnder, withScores } from './scores';
 import type { Assists } from './settings';
 
 export function hasMedal(save: Save, stage: number, medal: Medal): boolean {
@@ -29,13 +37,17 @@ export function isCampaignComplete(save: Save): boolean {
   return range(1, STAGE_COUNT).every((stage) => hasMedal(save, stage, 'finish'));
 }
 
-/** The best of both. A tie goes to the one that is held. */
-export function joinStages(held: StageRecord | undefined, other: StageRecord): StageRecord {
+/** A tie goes to the one that is held. */
+export function joinStageScores(held: StageScore | undefined, other: StageScore): StageScore {
   const { score, assists } = !held || other.score > held.score ? other : held;
+  return { score, assists: onlyAssists(assists) };
+}
+
+/** The best of both. */
+export function joinStages(held: StageRecord | undefined, other: StageRecord): StageRecord {
   return {
     medals: MEDALS.filter((medal) => held?.medals.includes(medal) || other.medals.includes(medal)),
-    score,
-    assists: onlyAssists(assists),
+    ...joinStageScores(held, other),
     keepsake: other.keepsake || (held?.keepsake ?? false),
   };
 }
@@ -49,6 +61,23 @@ export function isBetterDay(day: DayRecord, than: DayRecord): boolean {
 export function joinDays(held: DayRecord | undefined, other: DayRecord): DayRecord {
   const { ticks, assists } = !held || isBetterDay(other, held) ? other : held;
   return { ticks, score: Math.max(held?.score ?? 0, other.score), assists: onlyAssists(assists) };
+}
+
+/** Adds medals or a keepsake, which stay won whichever rules won them. */
+export function withTrophies(save: Save, stage: number, won: Omit<StageRecord, 'score'>): Save {
+  const record = joinStages(save.stages[stage], { ...won, score: 0 });
+  return { ...save, stages: { ...save.stages, [stage]: record } };
+}
+
+export function withStageScore(save: Save, rules: number, stage: number, run: StageScore): Save {
+  const { stages } = scoresUnder(save, rules);
+  const best = joinStageScores(stages[stage], run);
+  return withScores(save, rules, { stages: { ...stages, [stage]: best } });
+}
+
+export function withDay(save: Save, rules: number, day: number, result: DayRecord): Save {
+  const { days } = scoresUnder(save, rules);
+  return withScores(save, rules, { days: { ...days, [day]: joinDays(days[day], result) } });
 }
 
 /** Whole settings pass for assists, and a file may hold anything besides. */

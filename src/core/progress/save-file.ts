@@ -5,8 +5,9 @@ import { joinFigures } from './figures';
 import { joinGhosts } from './ghosts';
 import { LOOKS } from './looks';
 import { doneMissions, MISSIONS } from './missions';
-import { joinDays, joinStages, onlyAssists } from './records';
+import { joinDays, joinStages, joinStageScores, onlyAssists } from './records';
 import { bestOf, readSave, writeSave, type BestRun, type Save } from './save';
+import { scoredRules, scoresUnder, withScores } from './scores';
 import { hasRoomFor, joinDrafts } from './shelf';
 import { isUnlocked } from './unlocks';
 
@@ -45,11 +46,11 @@ export function exportSave(save: Save): string {
 export function importSave(current: Save, text: string): Save {
   const file = readSaveFile(text);
   const joined: Save = {
-    ...current,
-    best: joinBests(current.best, file.best),
+    ...scoredRules(file).reduce((save, rules) => joinScores(save, file, rules), current),
     learned: [...new Set([...current.learned, ...file.learned])],
+    teachingRuns: Math.max(current.teachingRuns, file.teachingRuns),
+    met: [...new Set([...current.met, ...file.met])],
     stages: joinTables(current.stages, file.stages, joinStages),
-    days: joinTables(current.days, file.days, joinDays),
     missions: joinMissions(current, file),
     figures: joinFigures(current.figures, file.figures),
     ghosts: joinGhosts(current.ghosts, file.ghosts),
@@ -71,6 +72,15 @@ function readSaveFile(text: string): Save {
   const narrowed = json.replaceAll('\0', '');
   if (!/"learned"|^\{\s*"version"\s*:\s*[12]\b/.test(narrowed)) throw new SaveFileError('foreign');
   throw new SaveFileError(json.includes('"\0l\0e') ? 'wide' : 'damaged');
+}
+
+function joinScores(save: Save, file: Save, rules: number): Save {
+  const [own, other] = [scoresUnder(save, rules), scoresUnder(file, rules)];
+  return withScores(save, rules, {
+    best: joinBests(own.best, other.best),
+    stages: joinTables(own.stages, other.stages, joinStageScores),
+    days: joinTables(own.days, other.days, joinDays),
+  });
 }
 
 function joinBests(own: BestRun | null, other: BestRun | null): BestRun | null {

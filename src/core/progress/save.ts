@@ -32,12 +32,18 @@ export type BestRun = Parsed<typeof BestRunSchema>;
 export const MEDALS = ['finish', 'fish', 'score'] as const;
 export type Medal = (typeof MEDALS)[number];
 
-const StageRecordSchema = v.object({
-  medals: v.array(v.picklist(MEDALS)),
+const StageScoreSchema = v.object({
   /** The best of a run from start to finish, or 0 before there is one. */
   score: CountSchema,
   /** Those with which the score was set. */
   assists: AssistsSchema,
+});
+export type StageScore = Parsed<typeof StageScoreSchema>;
+
+/** The medals and the keepsake were won under any rules, and the score under rules 1. */
+const StageRecordSchema = v.object({
+  medals: v.array(v.picklist(MEDALS)),
+  ...StageScoreSchema.entries,
   keepsake: v.boolean(),
 });
 export type StageRecord = Parsed<typeof StageRecordSchema>;
@@ -58,6 +64,14 @@ export type Counts = Parsed<typeof CountsSchema>;
 /** Seven digits keep a day within the calendar. */
 const NumberKeySchema = v.pipe(v.string(), v.regex(/^(0|[1-9]\d{0,6})$/), v.transform(Number));
 
+/** The records that compare only under one set of rules. */
+const ScoresSchema = v.object({
+  best: v.nullable(BestRunSchema),
+  stages: table(NumberKeySchema, StageScoreSchema),
+  days: table(NumberKeySchema, DayRecordSchema),
+});
+export type Scores = Parsed<typeof ScoresSchema>;
+
 const toRecording = v.transform<v.InferOutput<typeof WaitingRunSchema>, KeptRun>(unpackRun);
 const KeptRunSchema = v.pipe(WaitingRunSchema, toRecording);
 
@@ -74,6 +88,8 @@ const SaveSchema = v.object({
   stages: v.optional(table(NumberKeySchema, StageRecordSchema), {}),
   /** By UTC day, counted from 1 January 1970. */
   days: v.optional(table(NumberKeySchema, DayRecordSchema), {}),
+  /** By the id of any rules but the first, whose own are `best`, `stages` and `days`. See scores.ts. */
+  scores: v.optional(table(NumberKeySchema, ScoresSchema), {}),
   /** By mission id. `progress` is the best so far at those that are not done. */
   missions: v.optional(v.object({ done: v.array(v.string()), progress: CountsSchema }), {
     done: [],

@@ -9,6 +9,7 @@ import { BYTE_BITS, DIGITS } from './link-bits';
 import { LinkError } from './link-error';
 import { LINK_LIMITS } from './link-limits';
 
+/** Each kind of body counts its own versions from this, which a run's is still at. */
 export const LINK_VERSION = 1;
 
 const VERSION_DIGITS = 1;
@@ -64,10 +65,10 @@ function withChecksum(text: string): string {
  * @param prefix Letters and an "=", which say what kind of thing the body is.
  * @throws LinkError when it would be too large.
  */
-export function seal(prefix: string, body: string): string {
+export function seal(prefix: string, body: string, version = LINK_VERSION): string {
   const length = HEAD_DIGITS + body.length + CHECKSUM_DIGITS;
   if (length > LINK_LIMITS.characters) throw new LinkError('characters');
-  return withChecksum(prefix + headOf(LINK_VERSION, length) + body);
+  return withChecksum(prefix + headOf(version, length) + body);
 }
 
 /** With an empty address, the fragment alone is a code. */
@@ -76,17 +77,27 @@ export function addressed(address: string, fragment: string): string {
   return page ? `${page}#${fragment}` : fragment;
 }
 
+export interface Unsealed {
+  readonly version: number;
+  readonly body: string;
+}
+
 /**
- * Finds a sealed fragment in whatever was pasted, and gives its body.
+ * Finds a sealed fragment of the first version in whatever was pasted, and gives its body.
  * @throws LinkError
  */
 export function unseal(prefix: string, pasted: string): string {
+  return unsealUpTo(LINK_VERSION, prefix, pasted).body;
+}
+
+/** The same, for a kind of body that has later versions, up to `newest`. */
+export function unsealUpTo(newest: number, prefix: string, pasted: string): Unsealed {
   if (pasted.length > LINK_LIMITS.pastedCharacters) throw new LinkError('characters');
   const text = pasted.replace(ESCAPES, (_, hex: string) => String.fromCharCode(parseInt(hex, HEX)));
   let firstError: unknown;
-  for (const candidate of candidatesIn(text, prefix)) {
+  for (const candidate of candidatesIn(text, prefix, newest)) {
     try {
-      return open(prefix, candidate);
+      return open(prefix, candidate, newest);
     } catch (error) {
       firstError ??= error;
     }
@@ -97,7 +108,7 @@ export function unseal(prefix: string, pasted: string): string {
 }
 
 /** What follows each prefix in the text, the likeliest first. */
-function candidatesIn(text: string, prefix: string): string[] {
+function candidatesIn(text: string, prefix: string, newest: number): string[] {
   // A line may wrap anywhere, even within the prefix.
   const prefixes = new RegExp(`(#?)${[...prefix].join('[\\s>]*')}`, 'gi');
   const marked: string[] = [];
@@ -107,7 +118,8 @@ function candidatesIn(text: string, prefix: string): string[] {
     if (list.length < MOST_CANDIDATES) list.push(text.slice(index + found.length));
   }
   // A double click selects a code without its prefix.
-  const isBare = readHead(text.match(WORDS)?.[0] ?? '')?.version === LINK_VERSION;
+  const version = readHead(text.match(WORDS)?.[0] ?? '')?.version ?? 0;
+  const isBare = version >= LINK_VERSION && version <= newest;
   return [...marked, ...unmarked, ...(isBare ? [text] : [])];
 }
 
@@ -119,21 +131,21 @@ function readHead(code: string): { version: number; length: number } | null {
 }
 
 /** Skips all but letters and digits, and lets the stored length say where the link ends. */
-function open(prefix: string, text: string): string {
+function open(prefix: string, text: string, newest: number): Unsealed {
   const words = text.match(WORDS) ?? [];
   const digits = words.join('');
   const head = readHead(digits);
   if (!head) throw new LinkError(digits.length < HEAD_DIGITS ? 'cut' : 'altered');
 
   const { version, length } = head;
-  if (version > LINK_VERSION) throw new LinkError('format');
+  if (version > newest) throw new LinkError('format');
   if (length > LINK_LIMITS.characters) throw new LinkError('characters');
   if (version < LINK_VERSION || length < HEAD_DIGITS + CHECKSUM_DIGITS) {
     throw new LinkError('altered');
   }
   const bodyEnd = length - CHECKSUM_DIGITS;
   if (withChecksum(prefix + digits.slice(0, bodyEnd)) === prefix + digits.slice(0, length)) {
-    return digits.slice(HEAD_DIGITS, bodyEnd);
+    return { version, body: digits.slice(HEAD_DIGITS, bodyEnd) };
   }
   throw new LinkError(isAllThere(text, words, length) ? 'altered' : 'cut');
 }

@@ -2,14 +2,20 @@
 
 import { LevelError } from '../level/level-error';
 import { readLevel } from '../level/read-level';
+import { findRuleset, rulesetOf } from '../rulesets/look-up';
+import type { Ruleset, UnderRules } from '../rulesets/ruleset';
+import { RULESET_1 } from '../rulesets/v1';
 import type { RunState } from '../sim/run-state';
 import { readLink } from './link';
 import { BitReader, BitWriter } from './link-bits';
-import { addressed, seal, unseal } from './link-envelope';
+import { addressed, seal, unsealUpTo } from './link-envelope';
 import { LinkError } from './link-error';
 import { LEVEL_PREFIX } from './link-prefix';
 import { packText, unpackText } from './packed-text';
 import type { Recording } from './recording';
+
+/** From this version on, a level's link names its rules. One for rules 1 is still written without. */
+const VERSION_WITH_RULES = 2;
 
 /** A run from a link, and how it ends when it is played on this device. */
 export interface SharedRun extends Pick<RunState, 'outcome' | 'score' | 'metres'> {
@@ -21,6 +27,8 @@ export interface SharedLevel {
   readonly title: string;
   readonly tier: number;
   readonly hasKeepsake: boolean;
+  /** The id of those that it is played and judged under. Absent, they are rules 1. */
+  readonly rules?: number;
 }
 
 export type Shared =
@@ -31,10 +39,16 @@ export type Shared =
  * Gives `address#level=...`, or with an empty address the code `level=...`.
  * @throws LinkError of the kind 'too-large'.
  */
-export function writeLevelLink(text: string, address: string): string {
+export function writeLevelLink(
+  text: string,
+  address: string,
+  { ruleset = RULESET_1 }: UnderRules = {},
+): string {
+  const version = ruleset === RULESET_1 ? undefined : VERSION_WITH_RULES;
   const writer = new BitWriter();
+  if (version) writer.number(ruleset.rules.id);
   writer.bytes(packText(text));
-  return addressed(address, seal(LEVEL_PREFIX, writer.finish()));
+  return addressed(address, seal(LEVEL_PREFIX, writer.finish(), version));
 }
 
 /**
@@ -61,21 +75,26 @@ function readRun(pasted: string): Shared {
   const { course } = recording;
   const shared = { recording, outcome, score, metres };
   if (course.kind !== 'level') return { level: null, run: shared };
-  return { level: { ...describeLevel(course.text), tier: course.tier }, run: shared };
+  const level = describeLevel(course.text, rulesetOf(recording.rules));
+  return { level: { ...level, tier: course.tier }, run: shared };
 }
 
 function readLevelAlone(pasted: string): Shared {
-  const reader = new BitReader(unseal(LEVEL_PREFIX, pasted));
+  const { version, body } = unsealUpTo(VERSION_WITH_RULES, LEVEL_PREFIX, pasted);
+  const reader = new BitReader(body);
+  const ruleset = version < VERSION_WITH_RULES ? RULESET_1 : findRuleset(reader.number(1));
+  if (!ruleset) throw new LinkError('level');
   const packed = reader.bytes();
   reader.finish();
-  return { level: describeLevel(unpackText(packed)), run: null };
+  return { level: describeLevel(unpackText(packed), ruleset), run: null };
 }
 
-function describeLevel(text: string): SharedLevel {
+function describeLevel(text: string, ruleset: Ruleset): SharedLevel {
   try {
-    const { title, tiers, areas } = readLevel(text);
+    const { title, tiers, areas } = readLevel(text, ruleset);
     const hasKeepsake = areas.some(({ things }) => things.some(({ kind }) => kind === 'keepsake'));
-    return { text, title, tier: tiers[0], hasKeepsake };
+    const named = ruleset !== RULESET_1 && { rules: ruleset.rules.id };
+    return { text, title, tier: tiers[0], hasKeepsake, ...named };
   } catch (error) {
     // The checksum held, so the game that wrote this level could read it.
     throw error instanceof LevelError ? new LinkError('level') : error;

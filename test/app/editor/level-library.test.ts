@@ -152,6 +152,8 @@ describe('drawing', () => {
 });
 
 describe('trying a level', () => {
+  const GAP_FOR_EACH_HEART = [14, 22, 30];
+
   test('from a spot begins on the floor before a gap, and returns to the same document', async () => {
     const { game, library, editor, draw, drafts } = await atBlankLevel();
     draw('Gap', [20, 2], [21, 2]);
@@ -173,7 +175,7 @@ describe('trying a level', () => {
   test('a death past a checkpoint goes on from there', async () => {
     const { game, editor, draw } = await atBlankLevel();
     draw('Checkpoint', [10, 3]);
-    draw('Gap', [20, 2], [23, 2]);
+    for (const from of GAP_FOR_EACH_HEART) draw('Gap', [from, 2], [from + 2, 2]);
     editor.play();
     game.play([]);
     await settled();
@@ -208,7 +210,7 @@ describe('trying a level', () => {
     await friend.choose('Keep and edit');
     expect(friend.session.profile.save.drafts).toMatchObject([{ text: doc.text }]);
 
-    draw('Gap', [20, 2], [23, 2]);
+    for (const from of GAP_FOR_EACH_HEART) draw('Gap', [from, 2], [from + 2, 2]);
     await settled();
     expect((editor.link(true) as Sendable).link).toContain('#level=');
   });

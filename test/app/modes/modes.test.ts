@@ -2,21 +2,31 @@
 
 import { setImmediate as settled } from 'node:timers/promises';
 import { readLines, stageFiles } from '../../../scripts/stages/stage-files';
+import { SAVE_KEY } from '../../../src/app/profile/save-store';
+import { review } from '../../../src/app/workers/review';
 import { STAGE_COUNT, stageOf } from '../../../src/core/courses/campaign';
 import { dailySeed, dayAt, startOfDay } from '../../../src/core/courses/daily';
 import { provenLine } from '../../../src/core/courses/endless/endless-course';
 import { range } from '../../../src/core/physics/numbers';
+import { NEW_SAVE, writeSave, type Save } from '../../../src/core/progress/save';
+import { scoresUnder } from '../../../src/core/progress/scores';
+import { NO_ASSISTS } from '../../../src/core/replay/assists';
 import { InputPlayer } from '../../../src/core/replay/recording';
+import { writeLevelLink } from '../../../src/core/replay/shared';
 import { seconds } from '../../../src/core/rules/units';
+import { NEWEST_RULESET, rulesetOf } from '../../../src/core/rulesets/look-up';
 import { Jump } from '../../../src/core/sim/input';
 import type { Press } from '../../../src/core/sim/presses';
 import { pressesFor } from '../../support/endless';
-import { COUNTDOWN_FRAMES, fakeGame, NOW, onSeed, type Game } from '../fakes';
+import { COUNTDOWN_FRAMES, fakeGame, FakeStorage, NOW, onSeed, type Game } from '../fakes';
 
 const firstLines = readLines(stageFiles()[0]!);
 /** Seed 1's proven line for some 20 s, and then nothing. */
 const SHORT_RUN = pressesFor(1, 150).filter(([down]) => down < seconds(20));
 const TODAY = dayAt(NOW);
+
+const NEWEST = { ruleset: NEWEST_RULESET };
+const todaysLine = () => provenLine(dailySeed(TODAY, NEWEST), NEWEST);
 
 const courseOf = ({ session }: Game) => session.current.setup.id;
 
@@ -140,16 +150,19 @@ describe('the campaign', () => {
 describe('the daily', () => {
   test('is won by score, and its time is the record', async () => {
     const game = await runFrom('Daily');
-    const { tick } = game.play(provenLine(dailySeed(TODAY)));
+    const { tick } = game.play(todaysLine());
     const time = `${(tick / 60).toFixed(2)} s`;
     expect(game.text()).toMatch(new RegExp(`Daily won!.*Time ${time}.*Best today: ${time}`));
-    expect(game.save()).toMatchObject({ best: null, days: { [TODAY]: { ticks: tick } } });
+    expect(scoresUnder(game.save(), NEWEST_RULESET.rules.id)).toMatchObject({
+      best: null,
+      days: { [TODAY]: { ticks: tick } },
+    });
   });
 
   test("as the day turns, a run under way gets its date, and the next is today's", async () => {
     const game = await runFrom('Daily');
     game.clock.now = startOfDay(TODAY + 1);
-    game.play(provenLine(dailySeed(TODAY)));
+    game.play(todaysLine());
     expect(game.text()).toContain('Daily of 2027-03-01');
     expect(game.text()).not.toContain('today');
     await game.choose('Run again');
@@ -192,6 +205,81 @@ test.each([[['Same course']], [['Practise', 'Restart']]])(
   },
 );
 
+describe('old scores', () => {
+  const assists = NO_ASSISTS;
+  const OLD: Save = {
+    ...NEW_SAVE,
+    best: { score: 99_000, metres: 9000, assists },
+    stages: { 1: { medals: ['fish'], score: 88_000, assists, keepsake: false } },
+    days: { [TODAY]: { ticks: 60, score: 3000, assists } },
+  };
+
+  function returning(rules = NEWEST_RULESET.rules.id) {
+    const storage = new FakeStorage();
+    storage.write(SAVE_KEY, writeSave(OLD));
+    let seed = 0;
+    return fakeGame(() => onSeed(++seed, rulesetOf(rules))(), storage);
+  }
+
+  test('are on the title only when it is about to play their rules', () => {
+    expect(returning(1).text()).toContain('99000');
+    expect(returning().text()).not.toContain('Best');
+  });
+
+  test.each([
+    [['Journal', 'Figures'], /under the old rules.*99000.*9000 m/],
+    [['Stages'], /fish: won.*Best 88000 under the old rules/],
+    [['Daily'], /Not run yet.*under the old rules.*2027-03-01.*1\.00 s/],
+  ])('are shown as such at %j', async (labels, words) => {
+    const game = returning();
+    for (const label of labels) await game.choose(label);
+    expect(game.text()).toMatch(words);
+  });
+
+  test('stand in the way of no new best, and set no flag', async () => {
+    const game = returning();
+    await game.choose('Run');
+    expect(game.scene.show).toHaveBeenLastCalledWith(expect.anything(), 0);
+    const { metres } = game.play([]);
+    await game.choose('Same course');
+    expect(game.scene.show).toHaveBeenLastCalledWith(expect.anything(), metres);
+    game.play(provenLine(1, NEWEST), seconds(30));
+    game.runOut();
+    expect(game.text()).toContain('New best!');
+    expect(game.text()).not.toContain('99000');
+    expect(game.save().best).toEqual(OLD.best);
+  });
+});
+
+describe('a level', () => {
+  const text = 'whisker level 1\nmap\n@..................f\n#####.....##########';
+
+  test.each([1, 2])('from a link for rules %d is judged and played under them', async (rules) => {
+    const link = writeLevelLink(text, '', { ruleset: rulesetOf(rules) });
+    const game = fakeGame(undefined, undefined, link);
+    await settled();
+    expect(game.workers.review.mock.lastCall![0]).toMatchObject({ rules });
+    expect(game.text().includes('under the old rules')).toBe(rules === 1);
+    await game.choose('Play');
+    expect(game.session.current.run.course.rules.id).toBe(rules);
+  });
+
+  test("keeps its maker's run while that finishes under its own rules", () => {
+    const finishes = (rules: number, presses: Press[]) => {
+      const run = { rules, presses, ticks: 0, assists: NO_ASSISTS };
+      return review({ text, run }, () => undefined).runTicks !== null;
+    };
+    expect(
+      finishes(1, [
+        [33, 55],
+        [62, 80],
+      ]),
+    ).toBe(true);
+    // Only rules 2 catch the cat that does not jump.
+    expect([1, 2, 99].map((rules) => finishes(rules, []))).toEqual([false, true, false]);
+  });
+});
+
 describe('a link', () => {
   test('shows the score worked out again, and watching it ends the same way', async () => {
     const { game: sender, end } = await afterShortRun();
@@ -229,7 +317,10 @@ describe('a link', () => {
     const sender = await runFrom('Stages');
     const theirs = sender.play(firstLines.start);
     const receiver = await received(sender);
-    const ours = await race(receiver, firstLines.score.slice(0, -3));
+    const ours = await race(
+      receiver,
+      firstLines.score.filter(([down]) => down < theirs.tick * 0.75),
+    );
     expect([ours.outcome, ours.score > theirs.score]).toEqual(['dead', true]);
     expect(receiver.text()).toMatch(/They win.*They finished/);
   });
@@ -251,7 +342,7 @@ describe('a link', () => {
 
   test('to a daily that was won gives the exact time to beat', async () => {
     const sender = await runFrom('Daily');
-    const { tick } = sender.play(provenLine(dailySeed(TODAY)));
+    const { tick } = sender.play(todaysLine());
     expect((await received(sender)).text()).toContain(`Time to beat ${(tick / 60).toFixed(2)} s`);
   });
 

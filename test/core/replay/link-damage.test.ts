@@ -9,6 +9,7 @@ import { LINK_LIMITS } from '../../../src/core/replay/link-limits';
 import { RUN_PREFIX } from '../../../src/core/replay/link-prefix';
 import { Random } from '../../../src/core/rules/random';
 import { RULES } from '../../../src/core/rules/rules';
+import { NEWEST_RULESET } from '../../../src/core/rulesets/look-up';
 import { sweep } from '../../support/sweep';
 import {
   ADDRESS,
@@ -86,7 +87,7 @@ describe('a link with a sound checksum', () => {
 
   test.each([
     ['newer', /made by a newer/, `run=${headOf(LINK_VERSION + 1, 20)}anything`],
-    ['newer', /rules/, forge(RULES.id + 1)],
+    ['newer', /rules/, forge(NEWEST_RULESET.rules.id + 1)],
     ['newer', /kind of course/, forge(RULES.id, UNKNOWN)],
     ['newer', /stage/, forge(RULES.id, STAGE, 999, ...rest())],
     ['newer', /level/, withLevel(deflateSync(strToU8(flatLevel().replace('1', '99'))))],

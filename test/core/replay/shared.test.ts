@@ -2,8 +2,12 @@
 
 import fc from 'fast-check';
 import { LinkError, writeLink } from '../../../src/core/replay/link';
+import { BitWriter } from '../../../src/core/replay/link-bits';
+import { seal, unseal } from '../../../src/core/replay/link-envelope';
 import { readShared, writeLevelLink } from '../../../src/core/replay/shared';
 import { RULES } from '../../../src/core/rules/rules';
+import { RULESET_1 } from '../../../src/core/rulesets/v1';
+import { RULESET_2 } from '../../../src/core/rulesets/v2';
 import { FLAT_MAP, levelText } from '../level/level-text';
 
 const ADDRESS = 'https://cat.example/?level=tour';
@@ -67,4 +71,28 @@ test.each([
   ['newer', writeLevelLink(TEXT.replace('level 1', 'level 2'), ADDRESS)],
 ])('a link is refused as %s', (kind, pasted) => {
   expect(refusalOf(pasted)).toBe(kind);
+});
+
+describe('the rules of a level', () => {
+  const code = writeLevelLink(TEXT, '', { ruleset: RULESET_2 });
+
+  test('are left unsaid for rules 1', () => {
+    expect(writeLevelLink(TEXT, '', { ruleset: RULESET_1 })).toBe(CODE);
+  });
+
+  test.each([code, code.replace('level=', ''), `See ${ADDRESS}#${code}!`])(
+    'come back from a link for others (%#)',
+    (pasted) => expect(readShared(pasted).level).toMatchObject({ text: TEXT, rules: 2 }),
+  );
+
+  test("make a link that release 1's reader refuses as newer", () => {
+    expect(() => unseal('level=', code)).toThrow(expect.objectContaining({ kind: 'newer' }));
+  });
+
+  test('are refused as newer when this release lacks them, as is a later version', () => {
+    const writer = new BitWriter();
+    writer.number(99);
+    expect(refusalOf(seal('level=', writer.finish(), 2))).toBe('newer');
+    expect(refusalOf(seal('level=', 'anything', 3))).toBe('newer');
+  });
 });

@@ -4,7 +4,7 @@
 import type { CourseId } from '../../../core/courses/course-id';
 import { compareEndings, kindOf, type Ending } from '../../../core/replay/course-kinds';
 import type { SharedRun } from '../../../core/replay/shared';
-import { NEWEST_RULESET, rulesetOf } from '../../../core/rulesets/look-up';
+import { rulesetOf } from '../../../core/rulesets/look-up';
 import type { EndedRun, Mode, ResultDetails, RunSetup } from '../../play/mode';
 import { raceTime } from '../../ui/format';
 import { checkpointOffers } from '../checkpoints';
@@ -73,8 +73,8 @@ export function watchMode(watched: SharedRun, origin: Origin): Mode {
   };
 }
 
-export function guestMode(id: CourseId, steering: boolean, origin: Origin): Mode {
-  const setup = { ...setUpOn(id, NEWEST_RULESET), steering };
+export function guestMode(id: CourseId, rules: number, steering: boolean, origin: Origin): Mode {
+  const setup = { ...setUpOn(id, rulesetOf(rules)), steering };
   const mode: Mode = {
     purpose: 'link',
     ...origin,

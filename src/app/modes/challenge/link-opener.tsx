@@ -2,6 +2,7 @@
 
 import type { VNode } from 'preact';
 import type { SharedLevel, SharedRun } from '../../../core/replay/shared';
+import { RULES } from '../../../core/rules/rules';
 import type { Game } from '../../play/mode';
 import type { Screen } from '../../shell/screen';
 import type { Question } from '../../workers/ask';
@@ -39,7 +40,7 @@ function runScreen(game: Game, link: string, run: SharedRun): Screen {
 
 function levelScreen(game: Game, link: string, level: SharedLevel, run: SharedRun | null): Screen {
   const { shell, workers } = game;
-  const { text, tier, title, hasKeepsake } = level;
+  const { text, tier, title, hasKeepsake, rules = RULES.id } = level;
   const origin = originAt(game, link, () => screen);
   let review: Review | 'failed' | undefined;
   let question: Question<Review> | undefined;
@@ -50,12 +51,12 @@ function levelScreen(game: Game, link: string, level: SharedLevel, run: SharedRu
       review = answer ?? 'failed';
       shell.redraw();
     };
-    const asked = (question = workers.review({ text, tier }, (soFar) => update(soFar)));
+    const asked = (question = workers.review({ text, tier, rules }, (soFar) => update(soFar)));
     void asked.answer.then(update);
   }
 
   const play = (steering: boolean): void =>
-    game.start(guestMode({ kind: 'level', text, tier }, steering, origin), 'countdown');
+    game.start(guestMode({ kind: 'level', text, tier }, rules, steering, origin), 'countdown');
 
   const screen: Screen = {
     name: 'level',
@@ -71,6 +72,7 @@ function levelScreen(game: Game, link: string, level: SharedLevel, run: SharedRu
     draw: () => (
       <LevelPage
         title={title}
+        rules={rules}
         review={review}
         run={run && linkedRun(game, run, origin)}
         play={() => play(false)}

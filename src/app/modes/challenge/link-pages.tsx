@@ -5,9 +5,10 @@ import { stageOf } from '../../../core/courses/campaign';
 import type { Recording } from '../../../core/replay/recording';
 import type { SharedRun } from '../../../core/replay/shared';
 import { TICKS_PER_SECOND } from '../../../core/rules/units';
+import { NEWEST_RULESET } from '../../../core/rulesets/look-up';
 import { dateOf, describeAssists, formatMetres, formatTime, raceTime } from '../../ui/format';
 import { Button, Dialog } from '../../ui/kit';
-import { Body, Table } from '../../ui/page-parts';
+import { Body, OLD_RULES, Table } from '../../ui/page-parts';
 import { VerdictText } from '../../ui/verdict';
 import { verdictWords } from '../../ui/verdict-words';
 import type { Review } from '../../workers/review';
@@ -27,6 +28,7 @@ interface Props {
 interface LevelProps extends Props {
   /** A stranger's text. */
   readonly title: string;
+  readonly rules: number;
   /** As far as it has come. */
   readonly review: Review | 'failed' | undefined;
   readonly run: LinkedRun | null;
@@ -60,6 +62,10 @@ function rowsOf(run: LinkedRun): [string, string][] {
   ];
 }
 
+function RulesNote({ rules }: { rules: number }): VNode | null {
+  return rules === NEWEST_RULESET.rules.id ? null : <p>It is played {OLD_RULES}.</p>;
+}
+
 export function OpeningPage({ back }: Props): VNode {
   return (
     <Dialog title="A link!">
@@ -81,6 +87,7 @@ export function LinkPage({ run, back }: Props & { run: LinkedRun }): VNode {
           {figure}
         </p>
         <Table rows={rowsOf(run)} />
+        <RulesNote rules={run.recording.rules} />
         <p class="muted">
           Worked out on this device from the run's presses, so the run is possible. Your own records
           stay as they are.
@@ -95,7 +102,16 @@ export function LinkPage({ run, back }: Props & { run: LinkedRun }): VNode {
   );
 }
 
-export function LevelPage({ title, review, run, play, roam, edit, back }: LevelProps): VNode {
+export function LevelPage({
+  title,
+  rules,
+  review,
+  run,
+  play,
+  roam,
+  edit,
+  back,
+}: LevelProps): VNode {
   return (
     <Dialog title="A level!" kind="page guest">
       <Body label="The level">
@@ -108,6 +124,7 @@ export function LevelPage({ title, review, run, play, roam, edit, back }: LevelP
         {run && (
           <Table rows={[[courseName(run.recording), `${run.score} points`], ...rowsOf(run)]} />
         )}
+        <RulesNote rules={rules} />
         <p class="muted">Worked out on this device, not taken from the link.</p>
       </Body>
       <div class="row">

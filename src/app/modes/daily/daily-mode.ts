@@ -1,6 +1,7 @@
 // The daily: one course for everyone, won by reaching a score in the least time.
 
 import { dayAt } from '../../../core/courses/daily';
+import { scoresUnder } from '../../../core/progress/scores';
 import { NEWEST_RULESET } from '../../../core/rulesets/look-up';
 import type { Game, Mode } from '../../play/mode';
 import { dateOf, marked, raceTime } from '../../ui/format';
@@ -26,7 +27,7 @@ export function dailyMode(day: number, ruleset = NEWEST_RULESET): Mode {
     results(ended) {
       const { game, run, earned } = ended;
       const { outcome, tick, score } = run.state;
-      const record = game.profile.save.days[day];
+      const record = scoresUnder(game.profile.save, ruleset.rules.id).days[day];
       const when = day === todayOf(game) ? 'today' : 'that day';
       const best = record?.ticks
         ? [`Best ${when}: ${marked(raceTime(record.ticks), record.assists)}`]

@@ -1,5 +1,6 @@
 // The title, over the very course that its one touch starts.
 
+import { scoresUnder } from '../../../core/progress/scores';
 import type { PageName } from '../../play/mode';
 import type { Session } from '../../play/session';
 import type { Screen } from '../../shell/screen';
@@ -10,6 +11,7 @@ export function titleScreen(
   pages: readonly { readonly page: PageName; readonly label: string }[],
 ): Screen {
   const { current, profile, outputs } = session;
+  const { rules } = current.run.course;
   const run = (): void => session.setOff();
   return {
     name: 'title',
@@ -21,7 +23,9 @@ export function titleScreen(
       <div class="screen split outlined">
         <div class="stack">
           <Logo />
-          <BestLine best={current.mode.setsBest ? profile.save.best : null} />
+          <BestLine
+            best={current.mode.setsBest ? scoresUnder(profile.save, rules.id).best : null}
+          />
         </div>
         <div class="stack onward">
           <p class="prompt">Tap anywhere to run</p>

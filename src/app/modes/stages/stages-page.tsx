@@ -10,11 +10,12 @@ import {
   isStageOpen,
 } from '../../../core/progress/records';
 import { MEDALS, type Save } from '../../../core/progress/save';
+import { olderScores, scoresUnder } from '../../../core/progress/scores';
 import { NEWEST_RULESET } from '../../../core/rulesets/look-up';
 import type { Game } from '../../play/mode';
 import { marked } from '../../ui/format';
 import { Button, Dialog, Icon } from '../../ui/kit';
-import { Body } from '../../ui/page-parts';
+import { Body, OLD_RULES } from '../../ui/page-parts';
 import { roamMode } from '../roam/roam-mode';
 import { medalLabels, stageMode } from './stage-mode';
 import './stages.css';
@@ -59,9 +60,19 @@ function StageNode({
   );
 }
 
+function describeScores(save: Save, stage: number): string {
+  const { id } = NEWEST_RULESET.rules;
+  const [best, ...older] = [scoresUnder(save, id), ...olderScores(save, id)].map(({ stages }) => {
+    const record = stages[stage];
+    return record?.score ? marked(record.score, record.assists) : undefined;
+  });
+  const old = older.find(Boolean);
+  if (best) return old ? `Best ${best}, and ${old} ${OLD_RULES}` : `Best ${best}`;
+  return old ? `Best ${old} ${OLD_RULES}` : 'No score yet';
+}
+
 function StageCard({ stage, save }: { stage: Stage; save: Save }): VNode {
   const { number, level } = stage;
-  const record = save.stages[number];
   const labels = medalLabels(stage);
   return (
     <div class="card" aria-live="polite">
@@ -82,9 +93,7 @@ function StageCard({ stage, save }: { stage: Stage; save: Save }): VNode {
           </li>
         ))}
       </ul>
-      <p class="muted">
-        {record?.score ? `Best ${marked(record.score, record.assists)}` : 'No score yet'}
-      </p>
+      <p class="muted">{describeScores(save, number)}</p>
     </div>
   );
 }
