@@ -2,12 +2,12 @@
 
 import { AssetError } from './assets/source';
 import { proveRoom } from './rooms/prove-room';
-import { roomFiles } from './rooms/room-files';
+import { newestRoomFiles } from './rooms/room-files';
 import { proveStage } from './stages/prove-stage';
 import { stageFiles } from './stages/stage-files';
 
 const jobs = new Map([
-  ...roomFiles().map((file) => [file.name, () => proveRoom(file)] as const),
+  ...newestRoomFiles().map((file) => [file.name, () => proveRoom(file)] as const),
   ...stageFiles().map((file) => [file.name, () => proveStage(file)] as const),
 ]);
 const names = process.argv.slice(2);

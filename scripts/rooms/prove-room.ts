@@ -1,40 +1,86 @@
-// Finds and stores a room's proof at each of its speeds.
+// Finds and stores a room's proofs at each of its speeds: the safe line, and any high line.
 
+import type { Level } from '../../src/core/level/level';
+import { checkProof } from '../../src/core/prover/check-proof';
 import { findProof, findRoomyProof } from '../../src/core/prover/find-proof';
 import { Trial } from '../../src/core/prover/trial';
-import { FAIR_MARGIN } from '../../src/core/rules/rules';
+import { FAIR_MARGIN, type Rules } from '../../src/core/rules/rules';
 import { TILE } from '../../src/core/rules/units';
-import type { Level } from '../../src/core/level/level';
+import type { Press } from '../../src/core/sim/presses';
 import { AssetError } from '../assets/source';
-import { readRoom, writeProofs, type ProofsByTier, type RoomFile } from './room-files';
-import { roomChallenge } from './room-rules';
+import {
+  highKey,
+  readLentProofs,
+  readRoom,
+  writeProofs,
+  type RoomFile,
+  type RoomProofs,
+} from './room-files';
+import {
+  gatesAt,
+  hasHighRoad,
+  HIGH_MARGIN,
+  highChallenge,
+  prizesMissed,
+  roomChallenge,
+} from './room-rules';
 
-/** A room whose safe line is harder than this for the prover to find is hard for people too. */
+/** A room whose line is harder than this for the prover to find is hard for people too. */
 const STEP_LIMIT = 3_000_000;
+/** How far the high line may pass under a fish. */
+const FISH_SLACK = 1.5 * TILE;
+
+function columnReached({ furthest }: Trial): number {
+  return Math.floor(furthest.x / TILE) + 1;
+}
 
 function whyNotFair(level: Level, tier: number): string {
   for (let margin = FAIR_MARGIN - 1; margin >= 0; margin--) {
     const trial = new Trial(roomChallenge(level, tier));
     if (findProof(trial, margin, STEP_LIMIT / FAIR_MARGIN))
       return `the best margin found is ${margin}`;
-    if (margin === 0)
-      return `no line was found past column ${Math.floor(trial.furthest.x / TILE) + 1}`;
+    if (margin === 0) return `no line was found past column ${columnReached(trial)}`;
   }
   return 'no line was found';
+}
+
+/** Gives the line, or what is wrong. It is found under rules 1, so it never leans on the claw. */
+function safeLine(level: Level, tier: number, rules: Rules): Press[] | string {
+  const presses = findRoomyProof(roomChallenge(level, tier), STEP_LIMIT);
+  if (!presses) return `not fair at speed ${tier}: ${whyNotFair(level, tier)}`;
+  const holds = checkProof(roomChallenge(level, tier, rules), presses);
+  return holds ? presses : `its line at speed ${tier} does not hold under rules ${rules.id}`;
+}
+
+/** It follows the fish. That shows that they trace the way, and keeps the search off the roof. */
+function highLine(level: Level, tier: number, rules: Rules): Press[] | string {
+  const challenge = highChallenge(level, tier, rules);
+  const guides = gatesAt(level, rules, 'fish').map(({ x, y }) => ({ x, y: y + FISH_SLACK }));
+  const trial = new Trial({ ...challenge, gates: [...(challenge.gates ?? []), ...guides] });
+  const presses = findProof(trial, HIGH_MARGIN, STEP_LIMIT);
+  if (!presses) return `no high line at speed ${tier}: it got to column ${columnReached(trial)}`;
+  if (prizesMissed(challenge, presses) === 0) return presses;
+  return `the high line at speed ${tier} jumps over a prize: put it where the cat must pass`;
 }
 
 /** Returns a line about the room. */
 export function proveRoom(file: RoomFile): string {
   const level = readRoom(file);
-  const proofs: ProofsByTier = {};
+  const lent = readLentProofs(file);
+  const proofs: RoomProofs = {};
   const failures: string[] = [];
+  const keep = (key: number | string, line: Press[] | string): void => {
+    if (typeof line === 'string') failures.push(`${file.path}: ${line}.`);
+    else proofs[key] = line;
+  };
   for (const tier of level.tiers) {
-    const presses = findRoomyProof(roomChallenge(level, tier), STEP_LIMIT);
-    if (presses) proofs[tier] = presses;
-    else failures.push(`${file.path}: not fair at speed ${tier}: ${whyNotFair(level, tier)}.`);
+    if (!lent[tier]) keep(tier, safeLine(level, tier, file.rules));
+    if (hasHighRoad(level)) keep(highKey(tier), highLine(level, tier, file.rules));
   }
   if (failures.length > 0) throw new AssetError(failures.join('\n'));
-  writeProofs(file, proofs);
-  const counts = level.tiers.map((tier) => `${proofs[tier]?.length} at speed ${tier}`);
+  if (Object.keys(proofs).length > 0) writeProofs(file, proofs);
+  const counts = level.tiers.map(
+    (tier) => `${(proofs[tier] ?? lent[tier])?.length} at speed ${tier}`,
+  );
   return `${file.name}: fair. Presses: ${counts.join(', ')}.`;
 }

@@ -1,11 +1,17 @@
 // What makes a level fit to be a room, so that its proofs hold wherever the generator puts it.
 
+import { fish } from '../../src/core/content/fish';
+import { prize } from '../../src/core/content/prize';
 import type { Area, Level } from '../../src/core/level/level';
 import { Tile } from '../../src/core/level/tiles';
+import type { Point } from '../../src/core/physics/box';
 import { range } from '../../src/core/physics/numbers';
+import { RULES, type Rules } from '../../src/core/rules/rules';
 import { TILE } from '../../src/core/rules/units';
 import type { Challenge } from '../../src/core/prover/trial';
 import { isHazard } from '../../src/core/sim/hazards';
+import type { Press } from '../../src/core/sim/presses';
+import { Run } from '../../src/core/sim/run';
 import { LevelCourse } from '../../src/core/courses/level-course';
 import { elementsOf } from '../../src/core/courses/endless/elements';
 import { firstTierWith } from '../../src/core/courses/endless/pacing';
@@ -15,13 +21,16 @@ const FLAT_COLUMNS = 3;
 /** Twelve tiles fit every screen; the top and bottom rows need not both be in view at once. */
 const MOST_ROWS = 14;
 const MOST_CLIMB = 3 * TILE;
+/** In ticks. The high road is a choice, so it may ask for more than the safe line does. */
+export const HIGH_MARGIN = 2;
 
 /** Returns what stops a level from being a room, each with its remedy. */
-export function roomProblems(level: Level): string[] {
+export function roomProblems(level: Level, rules: Rules): string[] {
   const [area, ...others] = level.areas;
   const { grid, start, finish, things } = area;
   const lastColumn = grid.columns - 1;
-  const firstTier = firstTierWith(elementsOf(area));
+  // Only under rules 1 do the elements arrive one by one.
+  const firstTier = rules === RULES ? firstTierWith(elementsOf(area)) : 1;
   const inner = { left: FLAT_COLUMNS * TILE, right: (grid.columns - FLAT_COLUMNS) * TILE };
   const checks: [boolean, string][] = [
     [others.length === 0, 'A room cannot have doors.'],
@@ -63,8 +72,28 @@ export function roomProblems(level: Level): string[] {
 }
 
 /** A room's proof must also leave the hero standing on its last roof. */
-export function roomChallenge(level: Level, tier: number): Challenge {
-  return { course: new LevelCourse(level, tier), exitY: level.areas[0].finish.y };
+export function roomChallenge(level: Level, tier: number, rules: Rules = RULES): Challenge {
+  return { course: new LevelCourse(level, tier, rules), exitY: level.areas[0].finish.y };
+}
+
+export function hasHighRoad({ areas: [{ things }] }: Level): boolean {
+  return things.some(({ kind }) => kind === 'prize');
+}
+
+/** For each pickup of a kind, the lowest place from which a cat's head still touches it. */
+export function gatesAt(level: Level, rules: Rules, kind: 'fish' | 'prize'): Point[] {
+  const reach = { fish, prize }[kind].size(rules).height / 2 + rules.body.height;
+  return level.areas[0].things
+    .filter((thing) => thing.kind === kind)
+    .map(({ x, y }) => ({ x, y: y + reach }));
+}
+
+export function highChallenge(level: Level, tier: number, rules: Rules): Challenge {
+  return { ...roomChallenge(level, tier, rules), gates: gatesAt(level, rules, 'prize') };
+}
+
+export function prizesMissed({ course, gates = [] }: Challenge, line: readonly Press[]): number {
+  return gates.length - (new Run(course).play(line).tally?.prizes ?? 0);
 }
 
 function isFlat({ grid }: Area, firstColumn: number, roofY: number): boolean {

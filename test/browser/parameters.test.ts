@@ -3,7 +3,7 @@
 import { provenLine } from '../../src/core/courses/endless/endless-course';
 import { seconds } from '../../src/core/rules/units';
 import { LEVEL_SOURCES } from '../../src/generated/levels';
-import { ROOMS } from '../../src/generated/rooms';
+import { ROOMS, ROOMS_2 } from '../../src/generated/rooms';
 import { sweep } from '../support/sweep';
 import { HASTY_HZ } from './support/phone';
 import { firstSeedWith, picture, runOut, stateInNode, useGames } from './support/playing';
@@ -12,7 +12,7 @@ import { stored } from './support/saves';
 const open = useGames();
 
 const ROOM = 'first-rats';
-const ROOM_NAMES = ROOMS.map(({ name }) => name);
+const ROOM_NAMES = [...ROOMS, ...ROOMS_2].map(({ name }) => name);
 const LEVELS = LEVEL_SOURCES.map(({ name }) => name).filter((name) => !ROOM_NAMES.includes(name));
 
 describe('?seed', () => {

@@ -5,7 +5,8 @@ import { LevelCourse } from '../../../src/core/courses/level-course';
 import { findProof } from '../../../src/core/prover/find-proof';
 import { Trial } from '../../../src/core/prover/trial';
 import { FAIR_MARGIN } from '../../../src/core/rules/rules';
-import { readProofs, readRoom, roomFiles } from '../../rooms/room-files';
+import { readProofs, readRoom, roomFiles, roomFiles2 } from '../../rooms/room-files';
+import { hasHighRoad } from '../../rooms/room-rules';
 import { LEVEL_ENDING, readLevelSource } from '../level-source';
 import { AssetError, readSources, writeGeneratedModule } from '../source';
 
@@ -19,9 +20,10 @@ export function build(): void {
     if (!proof) throw new AssetError(`${path}: it is not fair. "by-a-whisker prove" says why.`);
     return { name: basename(path, LEVEL_ENDING), text, proof };
   });
-  const rooms = roomFiles().map((file) => {
-    const proof = readProofs(file)[readRoom(file).tiers[0]] ?? [];
-    return { name: file.name, text: file.text, proof };
+  const rooms = [...roomFiles(), ...roomFiles2().filter(({ loan }) => !loan)].map((file) => {
+    const level = readRoom(file);
+    const proof = readProofs(file)[level.tiers[0]] ?? [];
+    return { name: file.name, text: file.text, proof, hasHighRoad: hasHighRoad(level) };
   });
   const entries = [...rooms, ...levels].map((entry) => `  ${JSON.stringify(entry)},`);
   writeGeneratedModule(
@@ -30,6 +32,7 @@ export function build(): void {
   name: string;
   text: string;
   proof: [number, number][];
+  hasHighRoad?: boolean;
 }[] = [\n${entries.join('\n')}\n];`,
   );
 }

@@ -8,7 +8,16 @@ import { range } from '../../../src/core/physics/numbers';
 import { TILE } from '../../../src/core/rules/units';
 import type { PackedOutline, PackedRoom, PackedThing } from '../../../src/core/rulesets/ruleset';
 import type { Press } from '../../../src/core/sim/presses';
-import { readProofs, readRoom, roomFiles } from '../../rooms/room-files';
+import {
+  highKey,
+  readOwnProofs,
+  readProofs,
+  readRoom,
+  roomFiles,
+  roomFiles2,
+  type RoomFile,
+} from '../../rooms/room-files';
+import { hasHighRoad } from '../../rooms/room-rules';
 import { AssetError, writeGeneratedModule } from '../source';
 
 /** Each press and release as the ticks since the last: small numbers that repeat compress well. */
@@ -37,36 +46,57 @@ function packThing(thing: Thing, index: number, things: readonly Thing[]): Packe
   return more.length > 0 ? [...placed, Object.fromEntries(more)] : placed;
 }
 
-export function build(): void {
-  const entries = roomFiles().map((file): PackedRoom => {
-    const level = readRoom(file);
-    const proofs = readProofs(file);
-    const unproved = level.tiers.find((tier) => !proofs[tier]);
-    if (unproved) {
-      throw new AssetError(
-        `${file.path}: it has no proof at speed ${unproved}. Run "npm run proofs".`,
-      );
-    }
-    const waits = Object.entries(proofs).map(
-      ([tier, presses]) => [tier, waitsOf(presses)] as const,
+/** Only safe lines are shipped, since only they become part of a course's proof. */
+function packProofs(file: RoomFile, level: Level): PackedRoom['waits'] {
+  const proofs = readProofs(file);
+  const unproved = level.tiers.find(
+    (tier) => !proofs[tier] || (hasHighRoad(level) && !proofs[highKey(tier)]),
+  );
+  if (unproved) {
+    throw new AssetError(
+      `${file.path}: it has no proof at speed ${unproved}. Run "npm run proofs".`,
     );
-    const [{ grid, things }] = level.areas;
-    return {
-      name: file.name,
-      outline: outlineOf(level),
-      rows: rowsOf(grid),
-      things: things.map(packThing),
-      waits: Object.fromEntries(waits),
-    };
-  });
+  }
+  const own = readOwnProofs(file);
+  return Object.fromEntries(
+    level.tiers.flatMap((tier) => (own[tier] ? [[tier, waitsOf(own[tier])]] : [])),
+  );
+}
+
+/** The code for a room. One that is borrowed refers to its place in `ROOMS`. */
+function codeOf(file: RoomFile, lenders: readonly RoomFile[]): string {
+  const level = readRoom(file);
+  const waits = packProofs(file, level);
+  if (file.loan) {
+    const index = lenders.findIndex(({ name }) => name === file.name);
+    const terms = [level.pace, level.tiers, ...(Object.keys(waits).length > 0 ? [waits] : [])];
+    return `borrowRoom(ROOMS[${index}]!, ${terms.map((term) => JSON.stringify(term)).join(', ')})`;
+  }
+  const [{ grid, things }] = level.areas;
+  return JSON.stringify({
+    name: file.name,
+    outline: outlineOf(level),
+    rows: rowsOf(grid),
+    things: things.map(packThing),
+    waits,
+  } satisfies PackedRoom);
+}
+
+export function build(): void {
+  const first = roomFiles();
+  const listOf = (files: readonly RoomFile[]): string =>
+    files.map((file) => `  ${codeOf(file, first)},`).join('\n');
   writeGeneratedModule(
     'rooms.ts',
-    `import type { PackedRoom } from '../core/rulesets/ruleset';
+    `import { borrowRoom } from '../core/courses/endless/packed-room';
+import type { PackedRoom } from '../core/rulesets/ruleset';
 
 export const ROOMS: readonly PackedRoom[] = [
-${entries.map((entry) => `  ${JSON.stringify(entry)},`).join('\n')}
+${listOf(first)}
 ];
 
-export const ROOMS_2 = ROOMS;`,
+export const ROOMS_2: readonly PackedRoom[] = [
+${listOf(roomFiles2())}
+];`,
   );
 }

@@ -1,5 +1,6 @@
 // Plays one of the levels or rooms that come with the game. Loaded late.
 
+import { withPrizes } from '../../../core/courses/high-road';
 import { LevelCourse } from '../../../core/courses/level-course';
 import { readLevel } from '../../../core/level/read-level';
 import type { Ruleset } from '../../../core/rulesets/ruleset';
@@ -15,7 +16,9 @@ export function levelMode(
 ): Mode | null {
   const found = LEVEL_SOURCES.find((candidate) => candidate.name === name);
   if (!found) return null;
-  const course = new LevelCourse(readLevel(found.text, ruleset), undefined, ruleset.rules);
+  const level = readLevel(found.text, ruleset);
+  const hasPrizes = found.hasHighRoad && ruleset.rules.prizePoints;
+  const course = new LevelCourse(hasPrizes ? withPrizes(level) : level, undefined, ruleset.rules);
   return demoMode(() => ({
     id: { kind: 'level', text: found.text, tier: course.tier },
     course,

@@ -1,11 +1,11 @@
 // Unpacks a room's map from the form in which the build stores it.
 
-import type { Area } from '../../level/level';
+import type { Area, Level, Pace } from '../../level/level';
 import { makeThing } from '../../level/things';
 import { TileGrid } from '../../level/tile-grid';
 import { Tile } from '../../level/tiles';
 import { TILE } from '../../rules/units';
-import type { PackedOutline, PackedThing } from '../../rulesets/ruleset';
+import type { PackedOutline, PackedRoom, PackedThing } from '../../rulesets/ruleset';
 
 export type { PackedOutline, PackedThing };
 
@@ -15,6 +15,17 @@ export const TILE_BASE = 36;
 /** Rounding changes no value, but keeps the engine's arithmetic in integers, which is faster. */
 function subpixels(tiles: number): number {
   return Math.round(tiles * TILE);
+}
+
+/** An older set's room at another pace and other speeds, with the proofs that those add. */
+export function borrowRoom(
+  room: PackedRoom,
+  pace: Pace,
+  tiers: Level['tiers'],
+  waits?: PackedRoom['waits'],
+): PackedRoom {
+  const [, , ...ends] = room.outline;
+  return { ...room, outline: [pace, tiers, ...ends], waits: { ...room.waits, ...waits } };
 }
 
 export function unpackArea(
