@@ -1,25 +1,36 @@
 // How the human-like bots fare in each mode.
 
-import { stageOf } from '../../src/core/courses/campaign';
-import { dailyCourse } from '../../src/core/courses/daily';
-import { EndlessCourse } from '../../src/core/courses/endless/endless-course';
-import { LevelCourse } from '../../src/core/courses/level-course';
+import type { CourseId } from '../../src/core/courses/course-id';
+import { courseOf } from '../../src/core/replay/replay';
 import { TICKS_PER_SECOND } from '../../src/core/rules/units';
+import type { UnderRules } from '../../src/core/rulesets/ruleset';
 import { playCrowd, type Attempt, type CrowdOptions } from '../bots/human/crowd';
 
 /** Their errors are seeded by the course. */
-export type Players = Omit<CrowdOptions, 'seed'>;
+export type Players = Omit<CrowdOptions, 'seed'> & UnderRules;
 
-export function playEndless(seeds: readonly number[], players: Players): Attempt[] {
-  return seeds.flatMap((seed) => playCrowd(new EndlessCourse(seed), { ...players, seed }));
+function play(id: CourseId, options: CrowdOptions & UnderRules): Attempt[] {
+  return playCrowd(courseOf(id, options), options);
+}
+
+export function playEndless(
+  seeds: readonly number[],
+  players: Players,
+): (Attempt & { seed: number })[] {
+  return seeds.flatMap((seed) =>
+    play({ kind: 'endless', seed, metres: null }, { ...players, seed }).map((attempt) => ({
+      ...attempt,
+      seed,
+    })),
+  );
 }
 
 export function playDailies(days: readonly number[], players: Players): Attempt[] {
-  return days.flatMap((day) => playCrowd(dailyCourse(day), { ...players, seed: day }));
+  return days.flatMap((day) => play({ kind: 'daily', day }, { ...players, seed: day }));
 }
 
-export function playStage(number: number, options: CrowdOptions): Attempt[] {
-  return playCrowd(new LevelCourse(stageOf(number).level), options);
+export function playStage(number: number, options: CrowdOptions & UnderRules): Attempt[] {
+  return play({ kind: 'stage', number }, options);
 }
 
 export function secondsOf({ end }: Attempt): number {

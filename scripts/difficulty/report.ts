@@ -3,9 +3,14 @@
 import { parseArgs } from 'node:util';
 import { STAGE_COUNT, stageOf } from '../../src/core/courses/campaign';
 import { range } from '../../src/core/physics/numbers';
+import { GRADES } from '../../src/core/rules/loop-rules';
+import { NEWEST_RULESET, parseRuleset } from '../../src/core/rulesets/look-up';
+import type { Ruleset } from '../../src/core/rulesets/ruleset';
+import type { RunEvent } from '../../src/core/sim/events';
 import { seconds } from '../../src/core/rules/units';
 import type { Attempt } from '../bots/human/crowd';
 import { PROFILES, scaled, SKILLS, type Profile, type Skill } from '../bots/human/profiles';
+import { listenTo, NEAR_MISSES, secondsBetweenChances } from './loop';
 import {
   isCleared,
   mean,
@@ -18,15 +23,17 @@ import {
 } from './measure';
 
 const USAGE =
-  'Usage: npm run difficulty -- [endless] [daily] [stages] [medals] [--courses N] [--seed N] [--scale FACTOR]';
+  'Usage: npm run difficulty -- [endless] [loop] [daily] [stages] [medals] [--rules N] [--courses N] [--seed N] [--scale FACTOR]';
 const ATTEMPTS = { course: 10, stage: 300, medal: 100 };
 const LONGEST_RUN_SECONDS = 600;
-const FIRST_RUN_SECONDS = { least: 20, most: 60 };
+/** Two nights. */
+const CHANCE_SECONDS = 320;
 const MOST_NAMED = 4;
 
 interface Options {
   /** Of the endless courses, and the days of the dailies. The first also seeds play on stages. */
   readonly seeds: readonly [number, ...number[]];
+  readonly ruleset: Ruleset;
   readonly profileOf: (skill: Skill) => Profile;
 }
 
@@ -47,31 +54,66 @@ function commonest(names: readonly string[]): string {
     .join(', ');
 }
 
-function endless({ seeds, profileOf }: Options): void {
+function endless({ seeds, profileOf, ruleset }: Options): void {
   console.log(`Endless: median seconds (quartiles), stopped at ${LONGEST_RUN_SECONDS}`);
-  const { least, most } = FIRST_RUN_SECONDS;
+
   for (const skill of SKILLS) {
     const runs = playEndless(seeds, {
+      ruleset,
       profile: profileOf(skill),
       attempts: ATTEMPTS.course,
       mostTicks: seconds(LONGEST_RUN_SECONDS),
     });
     const lengths = runs.map(secondsOf);
-    const short = shareOf(lengths, (length) => length >= least && length <= most);
     const deaths = runs.flatMap(({ end, mishaps }) =>
       end.outcome === 'dead' ? mishaps.slice(-1) : [],
     );
-    console.log(`  ${skill}: ${quartiles(lengths)}; ${percent(short)} last ${least} to ${most}`);
+    console.log(`  ${skill}: ${quartiles(lengths)}`);
     console.log(`    ended by: ${commonest(deaths.map(({ harm }) => harm))}`);
-    console.log(`    where: ${commonest(deaths.map(({ room }) => room ?? 'generated roofs'))}`);
+    const mishaps = runs.flatMap((run) => run.mishaps);
+    const wasted = deaths.length - runs.filter(({ end }) => end.hearts === 0).length;
+    console.log(
+      `    ended with hearts left: ${wasted} of ${runs.length}, of which by a fall ${runs.filter(({ end }) => end.outcome === 'dead' && end.hearts > 0 && end.lastHarm === 'fall').length}`,
+    );
+    console.log(`    hurt in: ${commonest(mishaps.map(({ room }) => room ?? 'generated roofs'))}`);
   }
 }
 
-function daily({ seeds, profileOf }: Options): void {
+function loop({ seeds, profileOf, ruleset }: Options): void {
+  const between = mean(seeds.map((seed) => secondsBetweenChances(ruleset, seed, CHANCE_SECONDS)));
+  console.log(
+    `The loop, for bold players. A hazard or an alley comes every ${between.toFixed(1)} s.`,
+  );
+  for (const skill of SKILLS) {
+    const players = { ruleset, profile: profileOf(skill), attempts: ATTEMPTS.course, isBold: true };
+    const runs = playEndless(seeds, { ...players, mostTicks: seconds(LONGEST_RUN_SECONDS) });
+    const heard = listenTo(ruleset, runs);
+    const every = (...events: RunEvent[]): string =>
+      `${(heard.seconds / heard.count(...events)).toFixed(1)} s`;
+    const share = (...events: RunEvent[]): string => percent(heard.points(...events) / heard.score);
+    console.log(
+      `  ${skill}: seconds ${quartiles(runs.map(secondsOf))}, score ${quartiles(runs.map(({ end }) => end.score))}`,
+    );
+    console.log(
+      `    score from near misses ${share(...NEAR_MISSES)}, fish ${share('fish', 'prize')}`,
+    );
+    console.log(
+      `    a near miss every ${every(...NEAR_MISSES)}: ${GRADES.map((grade) => `${grade} ${every(grade)}`).join(', ')}`,
+    );
+    console.log(
+      `    an air jump back every ${every('airJumpBack')}, a prize every ${every('prize')}`,
+    );
+    console.log(
+      `    Zoomies every ${every('zoomies')}, for ${percent(heard.zoomiesSeconds / heard.seconds)} of the time`,
+    );
+  }
+}
+
+function daily({ seeds, profileOf, ruleset }: Options): void {
   console.log('Daily: wins, and their median seconds (quartiles)');
   for (const skill of SKILLS) {
     for (const isBold of [false, true]) {
-      const players = { profile: profileOf(skill), attempts: ATTEMPTS.course, isBold };
+      const players = { ruleset, profile: profileOf(skill), attempts: ATTEMPTS.course, isBold };
       const runs = playDailies(seeds, players);
       const wins = `${percent(shareOf(runs, isCleared))}, ${quartiles(runs.filter(isCleared).map(secondsOf))}`;
       console.log(`  ${skill}, ${isBold ? 'bold' : 'careful'}: ${wins}`);
@@ -79,13 +121,13 @@ function daily({ seeds, profileOf }: Options): void {
   }
 }
 
-function stages({ seeds: [seed], profileOf }: Options): void {
+function stages({ seeds: [seed], profileOf, ruleset }: Options): void {
   console.log('Stages: attempts that clear, and hits and falls for each attempt');
   const describe = (runs: readonly Attempt[]): string =>
     `${percent(shareOf(runs, isCleared))}, ${mean(runs.map(({ mishaps }) => mishaps.length)).toFixed(2)}`;
   printStages((number) => {
     const bySkill = SKILLS.map((skill) => {
-      const options = { profile: profileOf(skill), attempts: ATTEMPTS.stage, seed };
+      const options = { ruleset, profile: profileOf(skill), attempts: ATTEMPTS.stage, seed };
       return [skill, playStage(number, options)] as const;
     });
     const all = bySkill.flatMap(([, runs]) => runs);
@@ -95,11 +137,17 @@ function stages({ seeds: [seed], profileOf }: Options): void {
   });
 }
 
-function medals({ seeds: [seed], profileOf }: Options): void {
+function medals({ seeds: [seed], profileOf, ruleset }: Options): void {
   console.log('Score medals: attempts by a bold, good player that win them, and its scores');
   printStages((number) => {
-    const medal = stageOf(number).level.medalScore ?? 0;
-    const options = { profile: profileOf('good'), attempts: ATTEMPTS.medal, seed, isBold: true };
+    const medal = stageOf(number, { ruleset }).level.medalScore ?? 0;
+    const options = {
+      ruleset,
+      profile: profileOf('good'),
+      attempts: ATTEMPTS.medal,
+      seed,
+      isBold: true,
+    };
     const runs = playStage(number, options);
     return {
       medal,
@@ -113,12 +161,13 @@ function printStages(rowOf: (number: number) => Record<string, string | number>)
   console.table(Object.fromEntries(range(1, STAGE_COUNT).map((number) => [number, rowOf(number)])));
 }
 
-const PARTS = new Map(Object.entries({ endless, daily, stages, medals }));
+const PARTS = new Map(Object.entries({ endless, loop, daily, stages, medals }));
 
 function readCommand(): { parts: ((options: Options) => void)[]; options: Options } {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: {
+      rules: { type: 'string', default: `${NEWEST_RULESET.rules.id}` },
       courses: { type: 'string', default: '20' },
       seed: { type: 'string', default: '1' },
       scale: { type: 'string', default: '1' },
@@ -137,7 +186,14 @@ function readCommand(): { parts: ((options: Options) => void)[]; options: Option
     return part;
   });
   const seeds = [seed, ...range(seed + 1, seed + numberOf('courses', true) - 1)] as const;
-  return { parts, options: { seeds, profileOf: (skill) => scaled(PROFILES[skill], scale) } };
+  return {
+    parts,
+    options: {
+      seeds,
+      ruleset: parseRuleset(values.rules),
+      profileOf: (skill) => scaled(PROFILES[skill], scale),
+    },
+  };
 }
 
 let command: ReturnType<typeof readCommand>;

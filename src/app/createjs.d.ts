@@ -6,6 +6,8 @@ declare module '@createjs/easeljs/src/display/DisplayObject' {
     x: number;
     y: number;
     scaleX: number;
+    scaleY: number;
+    regY: number;
     alpha: number;
     visible: boolean;
     readonly parent: DisplayObject | null;

@@ -5,6 +5,7 @@ import { hash, Random } from '../../../src/core/rules/random';
 import { LOOK_AHEAD } from '../../../src/core/rules/rules';
 import { TILE } from '../../../src/core/rules/units';
 import type { Course } from '../../../src/core/sim/course';
+import type { Press } from '../../../src/core/sim/presses';
 import { Run } from '../../../src/core/sim/run';
 import type { RunState } from '../../../src/core/sim/run-state';
 import { Foresight } from './foresight';
@@ -29,6 +30,7 @@ export interface CrowdOptions {
 export interface Attempt {
   readonly end: RunState;
   readonly mishaps: readonly Mishap[];
+  readonly presses: readonly Press[];
 }
 
 export function playCrowd(
@@ -63,5 +65,9 @@ export function playCrowd(
     judge.horizon = rearX + LOOK_AHEAD;
     for (const player of here) if (strideOf(player) === stride) player.playTo(rearX + STRIDE);
   }
-  return players.map(({ run, mishaps }) => ({ end: run.state, mishaps }));
+  return players.map(({ run, mishaps, recorder }) => ({
+    end: run.state,
+    mishaps,
+    presses: recorder.log().presses,
+  }));
 }

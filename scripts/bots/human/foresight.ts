@@ -18,6 +18,15 @@ const NEW_GRAZE_POINTS = 50;
 /** With no roof this far under it, the cat is over a drop. */
 const DROP = 16 * TILE;
 
+const FROM_SCRATCH = {
+  score: 0,
+  multiplier: 1,
+  charge: 0,
+  zoomLeft: 0,
+  pendingPoints: 0,
+  pendingHazards: 0,
+};
+
 export class Moment {
   /** By the input that leads on. */
   readonly ways: (Way | undefined)[] = [undefined, undefined, undefined];
@@ -51,7 +60,7 @@ export class Foresight {
   private readonly scratch: RunState;
 
   constructor(
-    course: Course,
+    readonly course: Course,
     private readonly scored: boolean,
   ) {
     this.run = new Run(course, { scored });
@@ -87,8 +96,8 @@ export class Foresight {
     const state = (run.state = this.scratch.copyFrom(from));
     const { tally } = state;
     if (tally) {
-      tally.takeHit();
-      tally.score = 0;
+      // Points are weighed before the multiplier, and nobody counts on Zoomies.
+      Object.assign(tally, FROM_SCRATCH);
     }
     run.world.focus();
     // A first way may be short, to fall into step with the moments that others have made.
@@ -100,7 +109,7 @@ export class Foresight {
     const points = tally
       ? tally.score + tally.pendingPoints + tally.pendingHazards * NEW_GRAZE_POINTS
       : 0;
-    if (state.hits > from.hits) return { to: 'hit', ticks, points: 0 };
+    if (state.hits > from.hits || state.fling) return { to: 'hit', ticks, points: 0 };
     if (state.outcome === 'dead') return { to: 'dead', ticks, points: 0 };
     const isAway = state.outcome === 'finished' || state.area !== from.area;
     return { to: isAway ? 'away' : this.momentLike(state), ticks, points };

@@ -9,8 +9,11 @@ import type { Profile } from './profiles';
 
 /** Worth is counted in hearts. */
 const ENDINGS: Readonly<Record<Ending, number>> = { hit: -1, dead: -2, away: 0 };
-/** A player who is after a score would give a heart for this many points, before the multiplier. */
-const POINTS_PER_HEART = 600;
+/**
+ * A player who is after a score would give a heart for about what it lets them go on to earn,
+ * before the multiplier. That is more where near misses are graded.
+ */
+const POINTS_PER_HEART = { plain: 600, graded: 1500 };
 /** A flight with a worse outlook than this makes the player think of the air jump. */
 const WORRYING = -0.4;
 /** A careful player looks no further for a press that is better than this. */
@@ -68,12 +71,14 @@ export class Judge {
   private readonly spreads: readonly (readonly number[])[];
   private readonly reach: number;
   private readonly airJumpCost: number;
+  private readonly pointsPerHeart: number;
 
   constructor(
     private readonly foresight: Foresight,
     profile: Profile,
     private readonly isBold: boolean,
   ) {
+    this.pointsPerHeart = POINTS_PER_HEART[foresight.course.rules.nearMiss ? 'graded' : 'plain'];
     this.airJumpCost = AIR_JUMP_COST + profile.airLapses;
     const deviation = Math.hypot(profile.timingMs / MS_PER_TICK / MOMENT_TICKS, BLUR);
     this.reach = Math.ceil(ERROR_REACH * deviation);
@@ -168,7 +173,7 @@ export class Judge {
       if (typeof to === 'string' || this.isUnseen(to)) break;
       const jump = held === 0 ? Jump.Pressed : held < ticks ? Jump.Held : Jump.Released;
       const way = this.foresight.follow(to, jump);
-      gain += way.points / POINTS_PER_HEART;
+      gain += way.points / this.pointsPerHeart;
       to = way.to;
     }
     return { to, gain };
@@ -196,7 +201,7 @@ export class Judge {
     if (known !== undefined) return known;
     const { to, points } = this.foresight.follow(moment, Jump.Released);
     const rest = typeof to === 'string' ? ENDINGS[to] : this.drift(to);
-    return (notes[DRIFT] = points / POINTS_PER_HEART + rest);
+    return (notes[DRIFT] = points / this.pointsPerHeart + rest);
   }
 
   /** What comes of pressing nothing. */
@@ -209,7 +214,7 @@ export class Judge {
       stops.push({ moment, ticks, gain });
       const way = this.foresight.follow(moment, Jump.Released);
       ticks += way.ticks;
-      gain += way.points / POINTS_PER_HEART;
+      gain += way.points / this.pointsPerHeart;
       moment = way.to;
     }
     const rest = typeof moment === 'string' ? ENDINGS[moment] : this.guess(moment);

@@ -4,6 +4,7 @@ import type { Random } from '../../../src/core/rules/random';
 import { ms, MS_PER_TICK } from '../../../src/core/rules/units';
 import type { Harm } from '../../../src/core/sim/events';
 import { Jump, RUNNING } from '../../../src/core/sim/input';
+import { InputRecorder } from '../../../src/core/replay/recording';
 import type { Run } from '../../../src/core/sim/run';
 import type { Foresight, Moment } from './foresight';
 import type { Judge, Plan } from './judge';
@@ -31,6 +32,7 @@ interface Stroke {
 
 export class Player {
   readonly mishaps: Mishap[] = [];
+  readonly recorder = new InputRecorder(false);
   private readonly reactionTicks: number;
   private stroke: Stroke | null = null;
   /** The first tick on which a press can answer the last surprise. */
@@ -54,9 +56,15 @@ export class Player {
     const { area } = state;
     if (!this.stroke) this.look(this.isPoised ? 0 : this.reactionTicks, x);
     while (state.outcome === 'running' && state.area === area && state.hero.x < x) {
-      const { hits } = state;
-      this.run.step(RUNNING[this.jumpAt(state.tick)]);
-      if (state.hits > hits || this.run.state.outcome === 'dead') this.suffer(x);
+      const { hits, fling } = state;
+      const input = RUNNING[this.jumpAt(state.tick)];
+      this.recorder.record(state.tick, input);
+      this.run.step(input);
+      // A fling is long enough to see where it ends, and to be ready there.
+      if (fling) {
+        this.stroke = null;
+        if (!state.fling) this.look(0, x);
+      } else if (state.hits > hits || this.run.state.outcome === 'dead') this.suffer(x);
       else if (this.stroke && state.tick >= this.stroke.up) this.letGo(this.stroke, x);
     }
     if (state.area !== area) this.stroke = null;
@@ -70,6 +78,7 @@ export class Player {
   /** Settles on a press if it would be too late to change it after the next look, at `nextLookX`. */
   private look(soonest: number, nextLookX: number): void {
     const { state, world } = this.run;
+    if (state.fling) return;
     const wait = Math.max(soonest, this.alertAt - state.tick);
     const plan = this.judge.plan(this.foresight.now(state), wait);
     this.isPoised = plan !== null;

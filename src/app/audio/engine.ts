@@ -15,12 +15,14 @@ export interface Wishes {
   district?: District;
   isPlaying: boolean;
   multiplier: number;
+  isLifted?: boolean;
   /** Volumes, in percent. */
   music: number;
   effects: number;
 }
 
 export const TICK_MS = 60;
+const LIFTED_TEMPO = 1.2;
 const VOLUME_EASE_SECONDS = 0.02;
 const LIMITER = { threshold: -7, knee: 0, ratio: 20, attack: 0.001, release: 0.12 };
 /** A browser's limiter raises its output, and lets the very start of a peak through. */
@@ -120,6 +122,7 @@ export class Engine {
       const now = this.context.currentTime;
       // Whatever the game sends, the first layer plays.
       const { multiplier } = this.wishes;
+      this.sequencer.setTempo(this.wishes.isLifted ? LIFTED_TEMPO : 1);
       this.sequencer.advance(now, multiplier > 1 ? multiplier : 1);
       isBusy = this.effects.room.settle(now) || this.sequencer.isPlaying;
       for (const band of this.bands.values()) {

@@ -94,6 +94,9 @@ export function createSound(): PageSound {
     setMultiplier(multiplier) {
       wishes.multiplier = multiplier;
     },
+    liftMusic(isLifted) {
+      wishes.isLifted = isLifted;
+    },
     pauseMusic() {
       wishes.isPlaying = false;
       follow();

@@ -28,6 +28,8 @@ export class Sequencer {
   /** Where the music last started or resumed. A pause never goes back beyond it. */
   private firstStep = 0;
   private isRolling = false;
+  /** As a multiple of the piece's own. */
+  private tempo = 1;
 
   get isPlaying(): boolean {
     return this.wanted !== undefined;
@@ -38,11 +40,18 @@ export class Sequencer {
     if (!this.isRolling && performer !== this.sounding) this.begin(performer);
   }
 
+  /** The next step keeps its time, and those after it come at the new pace. */
+  setTempo(tempo: number): void {
+    const stepSeconds = this.sounding?.piece.stepSeconds ?? 0;
+    this.origin += this.step * stepSeconds * (1 / this.tempo - 1 / tempo);
+    this.tempo = tempo;
+  }
+
   /** Goes back to the beat being heard, since the steps handed out after it never will be. */
   pause(now: number): void {
     if (this.isRolling && this.sounding) {
       const { stepSeconds, stepsPerBeat } = this.sounding.piece;
-      const beat = Math.floor((now - this.origin) / stepSeconds / stepsPerBeat);
+      const beat = Math.floor(((now - this.origin) * this.tempo) / stepSeconds / stepsPerBeat);
       this.step = Math.max(this.firstStep, Math.min(this.step, beat * stepsPerBeat));
       this.sounding.hush(now);
     }
@@ -64,11 +73,11 @@ export class Sequencer {
       if (!isReady) return;
       this.isRolling = true;
       this.firstStep = this.step;
-      this.origin = now + START_DELAY_SECONDS - this.step * wanted.piece.stepSeconds;
+      this.origin = now + START_DELAY_SECONDS - (this.step * wanted.piece.stepSeconds) / this.tempo;
     }
     while (this.sounding) {
       const { piece } = this.sounding;
-      const time = this.origin + this.step * piece.stepSeconds;
+      const time = this.origin + (this.step * piece.stepSeconds) / this.tempo;
       if (time > now + LOOK_AHEAD_SECONDS) return;
       // Steps missed in a stall are skipped: the pulse holds, and there is no burst.
       if (time < now + TOO_LATE_SECONDS) {

@@ -12,6 +12,8 @@ export interface Sound {
   playMusic(district: District): void;
   /** The score multiplier, from 1 to 8. Music gains layers with it. */
   setMultiplier(multiplier: number): void;
+  /** For Zoomies: the music runs faster. */
+  liftMusic(isLifted: boolean): void;
   /** Holds the music where it is, until `playMusic`. Effects still sound. */
   pauseMusic(): void;
   /** Ends the music; the next `playMusic` starts from the top. */

@@ -1,5 +1,6 @@
 // The bursts of particles that several cues share.
 
+import type { RunState } from '../../core/sim/run-state';
 import type { SpriteName } from '../../generated/sprites';
 
 /** Lengths are pixels, and speeds pixels a tick. */
@@ -18,8 +19,10 @@ export interface Burst {
   readonly gravity?: number;
   /** Each particle shows one of the frames, instead of playing through them. */
   readonly assorted?: boolean;
-  /** For a burst that only some of its events have: is given the event's value and the run's tick. */
-  readonly when?: (value: number, tick: number) => boolean;
+  /** It keeps its place by the hero, or flies to the hero, instead of staying in the world. */
+  readonly motion?: 'rides' | 'homes';
+  /** For a burst that only some of its events have. */
+  readonly when?: (value: number, state: RunState) => boolean;
 }
 
 export const SPARK: Burst = { sprite: 'spark', ticks: 16, vx: 0.4, scatter: 0.8, spread: 2 };

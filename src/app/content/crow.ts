@@ -31,6 +31,7 @@ export const crow: PresentationOf<'crow'> = {
       ink: INKS.danger,
     },
   },
+  caption: 'Crow! Jump it',
   diagramColour: '#ff50d0',
   quips: ['The crow had right of way.', 'Caws and effect.', 'A murder, by one crow.'],
   hit: { bursts: [{ ...RUBBLE, sprite: 'feather', ticks: 50, scatter: 0.9, gravity: 0.03 }] },

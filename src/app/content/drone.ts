@@ -35,6 +35,7 @@ export const drone: PresentationOf<'drone'> = {
       glyph: DASHES,
     },
   },
+  caption: 'Skim it!',
   diagramColour: '#ff9d20',
   quips: ['That was no bird.', 'Signed for by a drone.', 'The red dot had a drone.'],
 };

@@ -36,7 +36,9 @@ export const HERO_CUES: Cues = {
   swim: { bursts: [{ ...DUST, vy: -0.4, height: 6 }] },
   shatter: { bursts: [{ ...SHARDS, spread: 10, height: 8 }], shake: 2, vibrationMs: 20 },
   crumble: { bursts: [{ ...RUBBLE, height: -6 }] },
-  grazing: { bursts: [{ ...SPARK, when: (_value, tick) => tick % TICKS_BETWEEN_SPARKS === 0 }] },
+  grazing: {
+    bursts: [{ ...SPARK, when: (_value, { tick }) => tick % TICKS_BETWEEN_SPARKS === 0 }],
+  },
   graze: {
     bursts: [{ ...SPARKS, height: 8 }],
     points: GRAZE_POINTS,

@@ -5,6 +5,8 @@ export const INKS = {
   cream: '#fff4e0',
   danger: '#ff7a45',
   graze: '#5ee6d0',
+  /** For the least of near misses. */
+  faintGraze: '#a9d8d6',
   fish: '#ffd84d',
   water: '#3f7fd0',
   faint: '#7563b8',

@@ -76,6 +76,17 @@ export interface PointsStyle {
   readonly at: Readonly<Point>;
 }
 
+/** A word beside the hero, over the event's points: a sprite, or else a text. */
+export interface Callout {
+  readonly sprite?: SpriteName;
+  readonly text?: string;
+  readonly ink: string;
+  /** How long it stays. A greater event's word stays longer. */
+  readonly ticks: number;
+  /** It gives way only to another such. */
+  readonly isFirm?: boolean;
+}
+
 /** What an event of a run looks, sounds and feels like. Its sound has the event's own name. */
 export interface Cue {
   readonly bursts?: readonly Burst[];
@@ -83,12 +94,19 @@ export interface Cue {
   readonly shake?: number;
   /** Shows the event's value. */
   readonly points?: PointsStyle;
+  readonly callout?: Callout;
+  /** The colour of a ring that spreads from the hero. */
+  readonly ring?: string;
+  /** The picture is held for this long, where that can spoil no press. */
+  readonly holdTicks?: number;
   readonly vibrationMs?: number;
   readonly headline?: string;
   /** Each that follows the last within this many ticks sounds a step higher up the scale. */
   readonly chainTicks?: number;
   /** It sounds a step higher up the scale for each step of the multiplier. */
   readonly climbsWithMultiplier?: boolean;
+  /** The same, for each near miss of the chain. */
+  readonly climbsWithChain?: boolean;
 }
 
 export type Cues = Readonly<Partial<Record<RunEvent, Cue>>>;
@@ -102,6 +120,10 @@ export interface HitCue {
 export interface ThingPresentation {
   /** Called on each frame while it is near the screen, unless it has been picked up. */
   pose?(thing: PlacedThing, context: ThingContext): void;
+  /** It is drawn behind the tiles and the other things. */
+  readonly isBackdrop?: boolean;
+  /** A word or two, shown beside the first one that a player meets. */
+  readonly caption?: string;
   readonly symbols: Readonly<Record<string, SymbolPresentation>>;
   /** On the diagrams of levels. What has none is left off them. */
   readonly diagramColour?: string;
@@ -109,6 +131,7 @@ export interface ThingPresentation {
 }
 
 interface HazardPresentation {
+  readonly caption: string;
   readonly diagramColour: string;
   /** Lines for the results of a run that it ended. */
   readonly quips: readonly [string, ...string[]];

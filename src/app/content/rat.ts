@@ -25,6 +25,7 @@ export const rat: PresentationOf<'rat'> = {
       ink: INKS.danger,
     },
   },
+  caption: 'Stomp it!',
   diagramColour: '#ff3030',
   quips: ['Beaten by a rat. Tell no one.', 'Lunch fought back.', 'The rat will be smug.'],
   cues: {

@@ -5,6 +5,7 @@ import type { PresentationOf } from './presentation';
 
 export const spikes: PresentationOf<'spikes'> = {
   symbols: {},
+  caption: 'Skim them!',
   diagramColour: INKS.danger,
   quips: ['The spikes made their point.', 'Not a scratching post.', 'A whisker too close.'],
 };

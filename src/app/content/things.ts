@@ -12,6 +12,7 @@ import { hint } from './hint';
 import { home } from './home';
 import { keepsake } from './keepsake';
 import { lesson } from './lesson';
+import { LOOP_CUES } from './loop-cues';
 import type { Cues, HitCue, PresentationOf } from './presentation';
 import { prize } from './prize';
 import { rat } from './rat';
@@ -36,7 +37,7 @@ export const THING_PRESENTATIONS: { readonly [Kind in ThingKind]: PresentationOf
 
 export const CUES = Object.values(THING_PRESENTATIONS).reduce<Cues>(
   (all, { cues }) => ({ ...all, ...cues }),
-  HERO_CUES,
+  { ...HERO_CUES, ...LOOP_CUES },
 );
 
 export const HAZARD_QUIPS = Object.fromEntries<readonly string[]>(

@@ -31,6 +31,7 @@ export const vent: PresentationOf<'vent'> = {
       ink: INKS.danger,
     },
   },
+  caption: 'Hot steam',
   diagramColour: '#ffb090',
   quips: ['Steamed, like the fish.', 'That vent needed to vent.', 'Bath night came early.'],
 };

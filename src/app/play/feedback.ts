@@ -29,6 +29,7 @@ export class Feedback {
     private metresToBeat: number,
   ) {
     this.district = run.world.current.plan.district;
+    outputs.sound.liftMusic(Boolean(run.state.tally?.zoomLeft));
   }
 
   react(event: RunEvent, x: number, y: number, value: number): void {
@@ -38,6 +39,7 @@ export class Feedback {
     const ownSound = event === 'hit' ? hitCueOf(this.run.state.lastHarm)?.sound : undefined;
     outputs.sound.play(ownSound ?? event, this.scaleStep(event, cue));
     if (cue.vibrationMs) outputs.vibrate(cue.vibrationMs);
+    if (event === 'zoomies' || event === 'zoomiesEnd') outputs.sound.liftMusic(event === 'zoomies');
     if (cue.headline) outputs.display.announce(cue.headline);
   }
 
@@ -61,7 +63,11 @@ export class Feedback {
     }
   }
 
-  private scaleStep(event: RunEvent, { climbsWithMultiplier, chainTicks }: Cue): number {
+  private scaleStep(
+    event: RunEvent,
+    { climbsWithMultiplier, climbsWithChain, chainTicks }: Cue,
+  ): number {
+    if (climbsWithChain) return (this.run.state.tally?.chain ?? 1) - 1;
     // Not yet raised by this event, so the first of a chain is the scale's first step.
     if (climbsWithMultiplier) return this.multiplier - 1;
     if (chainTicks === undefined) return 0;

@@ -8,10 +8,14 @@ import { InputPlayer, InputRecorder, type Recording } from '../../core/replay/re
 import { ms, TICKS_PER_SECOND } from '../../core/rules/units';
 import type { Harm } from '../../core/sim/events';
 import { Jump, type Input } from '../../core/sim/input';
+import { needsNoPress, wayHomeOf } from '../../core/sim/looking-ahead';
 import { PressPlayer } from '../../core/sim/presses';
 import { Run } from '../../core/sim/run';
+import type { Tally } from '../../core/sim/tally';
+import { CUES } from '../content/things';
 import type { Finger } from '../input/commands';
 import type { Controls } from '../input/controls';
+import { Captioner } from './captioner';
 import { Feedback, type Outputs } from './feedback';
 import type { Mode, RunSetup } from './mode';
 import { Teacher } from './teacher';
@@ -19,6 +23,8 @@ import { TickClock } from './tick-clock';
 
 /** The picture stops for this long at a hit, so that its cause can be seen. */
 const HIT_FREEZE_TICKS = ms(85);
+/** A hold of the picture delays all that follows, so none comes this soon before a press is needed. */
+const CALM_AFTER_HOLD_TICKS = ms(600);
 const AUTOPLAY_FINGER = 'autoplay';
 
 export interface RunResult {
@@ -29,6 +35,9 @@ export interface RunResult {
   readonly seconds: number;
   readonly fish: number;
   readonly grazes: number;
+  /** Under rules that grade near misses. */
+  readonly graded: Pick<Tally, 'graded' | 'bestChain'> | null;
+  readonly wayHome: ReturnType<typeof wayHomeOf>;
   readonly assists: Assists;
   /** The record, this run included. */
   readonly best: BestRun | null;
@@ -40,6 +49,8 @@ export class Play {
   readonly run: Run;
   readonly feedback: Feedback;
   readonly teacher: Teacher;
+  /** Only the player's own runs remember what was met, so no others name it. */
+  readonly captioner: Captioner | undefined;
   /** The help that the run has now, and the most that it has had at any time. */
   assistsNow = NO_ASSISTS;
   private assists: Assists;
@@ -51,6 +62,8 @@ export class Play {
   private readonly autoplay: PressPlayer | undefined;
   private readonly ghostInputs: InputPlayer | undefined;
   private lastJump = Jump.Released;
+  /** Asked for by an event of the present step. */
+  private holdTicks = 0;
 
   constructor(
     readonly mode: Mode,
@@ -76,7 +89,9 @@ export class Play {
       this.run.state.metres > bestMetres ? 0 : bestMetres,
     );
     this.teacher = new Teacher(this.run, autoplay ? LESSONS : save.learned);
+    this.captioner = this.isOwn ? new Captioner(this.run, outputs.scene, save.met) : undefined;
     this.run.world.listener = (event, x, y, value) => {
+      this.holdTicks ||= CUES[event]?.holdTicks ?? 0;
       if (event === 'hit') this.clock.freeze(HIT_FREEZE_TICKS);
       this.feedback.react(event, x, y, value);
       this.teacher.notice(event);
@@ -137,6 +152,8 @@ export class Play {
       if (this.autoplay) this.pressAsTold(this.autoplay.jumpAt(run.state.tick));
       this.step(this.controls.take());
       if (!run.state.hero.holding && run.state.hero.bufferLeft === 0) this.controls.endJump();
+      this.holdPicture();
+      this.captioner?.watch();
       this.feedback.watch();
       outputs.display.showHint(this.teacher.hint(this.controls.autoHold));
     }
@@ -169,7 +186,13 @@ export class Play {
     const ending = outcome === 'dead' && lastHarm ? lastHarm : 'finish';
     const assists = this.setup.autoplay?.assists ?? this.assists;
     const seconds = Math.floor(tick / TICKS_PER_SECOND);
-    const counts = { fish: tally?.fish ?? 0, grazes: tally?.grazes ?? 0 };
+    const graded = this.run.course.rules.nearMiss ? tally : null;
+    const counts = {
+      fish: tally?.fish ?? 0,
+      grazes: tally?.grazes ?? 0,
+      graded,
+      wayHome: wayHomeOf(this.run),
+    };
     return { ending, score, metres, seconds, ...counts, assists, best, isNewBest };
   }
 
@@ -179,6 +202,14 @@ export class Play {
     this.recorder.record(tick, input);
     this.run.step(input);
     if (this.ghostInputs) this.setup.ghost?.run.step(this.ghostInputs.inputAt(tick));
+  }
+
+  /** Never while a thumb is timing the height of a jump. */
+  private holdPicture(): void {
+    const { run, holdTicks } = this;
+    this.holdTicks = 0;
+    if (holdTicks === 0 || run.world.steering || run.state.hero.holdLeft > 0) return;
+    if (needsNoPress(run, CALM_AFTER_HOLD_TICKS)) this.clock.freeze(holdTicks);
   }
 
   /** Plays a recording through at once, before anything is listening. */
@@ -202,7 +233,9 @@ export class Play {
       maxHearts: course.rules.hearts,
       target: course.targetScore === Infinity ? 0 : course.targetScore,
       score: state.score,
-      multiplier: state.tally?.multiplier ?? 1,
+      // Where near misses are graded, the multiplier rides with the cat instead.
+      multiplier: course.rules.nearMiss ? 1 : (state.tally?.multiplier ?? 1),
+      wayHome: wayHomeOf(this.run)?.share ?? null,
       metres: state.metres,
       seconds: Math.floor(state.tick / TICKS_PER_SECOND),
     });

@@ -1,6 +1,8 @@
 // The card that gives a run's results.
 
 import type { VNode } from 'preact';
+import { FULL_PERCENT } from '../../core/replay/assists';
+import { GRADES } from '../../core/rules/loop-rules';
 import { describeAssists, formatMetres, formatTime } from '../ui/format';
 import { BestLine, Icon } from '../ui/kit';
 import type { ResultDetails } from './mode';
@@ -9,6 +11,7 @@ import { quipFor } from './quips';
 
 /** How long each column of confetti waits, in beats, from left to right. */
 const CONFETTI_LAGS = [2, 6, 0, 4, 8, 1, 5, 9, 3, 7, 0, 5];
+const GRADE_WORDS = { close: 'Close', closer: 'Closer', whisker: 'Whisker!' };
 const MEDAL_WORDS = { none: 'not won', held: 'won', new: 'just won' };
 
 function Figures({ result }: { result: RunResult }): VNode {
@@ -16,7 +19,9 @@ function Figures({ result }: { result: RunResult }): VNode {
     ['paw', 'Distance', formatMetres(result.metres)],
     ['clock', 'Time', formatTime(result.seconds)],
     ['fish', 'Fish', result.fish],
-    ['graze', 'Grazes', result.grazes],
+    result.graded
+      ? (['graze', 'Best chain', result.graded.bestChain] as const)
+      : (['graze', 'Near misses', result.grazes] as const),
   ] as const;
   return (
     <dl class="figures">
@@ -30,6 +35,29 @@ function Figures({ result }: { result: RunResult }): VNode {
         </div>
       ))}
     </dl>
+  );
+}
+
+function WayHome({ night, share }: NonNullable<RunResult['wayHome']>): VNode {
+  const label = `Night ${night}: ${Math.floor(share * FULL_PERCENT)}% of the way home`;
+  return (
+    <p class="way-home night" role="img" aria-label={label} style={{ '--fraction': share }}>
+      <span class="muted">Night {night}</span>
+      <i class="way" />
+      <Icon name="home" />
+    </p>
+  );
+}
+
+function Grades({ graded }: NonNullable<RunResult['graded']>): VNode {
+  return (
+    <p class="row grades" role="group" aria-label="Near misses">
+      {GRADES.map((grade) => (
+        <span class={grade}>
+          <b>{graded[grade]}</b> {GRADE_WORDS[grade]}
+        </span>
+      ))}
+    </p>
   );
 }
 
@@ -71,6 +99,8 @@ export function ResultCard({
           ))}
         </div>
       )}
+      {result.wayHome && <WayHome {...result.wayHome} />}
+      {result.graded && <Grades {...result.graded} />}
       <Figures result={result} />
       <div class="notes">
         {notes.map((note) => (

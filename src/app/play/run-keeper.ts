@@ -100,12 +100,12 @@ function keptRunOf(play: Play): KeptRun {
 }
 
 /** Gives a save what the run has taught. A run that teaches is counted when it is first stored. */
-function lessonsOf({ teacher, setup: { id }, keptAs }: Play): (save: Save) => Save {
+function lessonsOf({ teacher, captioner, setup: { id }, keptAs }: Play): (save: Save) => Save {
   const isCounted = id.kind === 'endless' && id.teaches && keptAs === undefined;
   return (save) => ({
     ...save,
     learned: [...new Set([...save.learned, ...teacher.learned])],
-    met: [...new Set([...save.met, ...teacher.met])],
+    met: [...new Set([...save.met, ...(captioner?.met ?? [])])],
     teachingRuns: save.teachingRuns + (isCounted ? 1 : 0),
   });
 }

@@ -23,8 +23,6 @@ const LESSON_OF_EVENT: Partial<Record<RunEvent, Lesson>> = {
 export class Teacher {
   /** Lessons that were shown in this run, and then carried out. */
   readonly learned = new Set<Lesson>();
-  /** Elements that were named in this run. */
-  readonly met = new Set<string>();
   private readonly shown = new Set<string>();
 
   /** A hint left of this was never passed: the hero was put down beyond it. */

@@ -9,9 +9,14 @@ export interface HudFigures {
   readonly target: number;
   readonly score: number;
   readonly multiplier: number;
+  /** The share of the night's way that lies behind, on a course that has nights. */
+  readonly wayHome: number | null;
   readonly metres: number;
   readonly seconds: number;
 }
+
+/** The bar of the way home moves in this many steps. */
+const WAY_STEPS = 100;
 
 export interface Hud {
   readonly element: HTMLElement;
@@ -47,6 +52,10 @@ export function createHud(root: HTMLElement, pause: () => void): Hud {
   const hearts = add(element, 'div', 'hearts');
   const score = add(element, 'div', 'score');
   const trip = add(element, 'div', 'trip outlined');
+  const way = add(element, 'div', 'way-home');
+  add(way, 'i', 'way');
+  add(way, 'i', 'icon icon-home');
+  let shownWay: number | null | undefined;
   const showScore = addFigure(score, 'heading outlined', String);
   const showMultiplier = addFigure(score, 'heading outlined multiplier', (value) =>
     value > 1 ? `×${value}` : '',
@@ -87,6 +96,12 @@ export function createHud(root: HTMLElement, pause: () => void): Hud {
     showTarget(figures.target);
     if (isDue) showMetres(figures.metres);
     showTime(figures.seconds);
+    const share =
+      figures.wayHome === null ? null : Math.floor(figures.wayHome * WAY_STEPS) / WAY_STEPS;
+    if (share === shownWay) return;
+    shownWay = share;
+    element.classList.toggle('has-way', share !== null);
+    way.style.setProperty('--fraction', `${share ?? 0}`);
   }
 
   return { element, pauseButton, update };

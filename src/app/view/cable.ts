@@ -33,6 +33,8 @@ export class Cable extends DisplayObject {
     const { chain } = this;
     const left = toPixels(platform.right) - view.x;
     this.visible = false;
+    // Where a fall is caught, the alley has a washing line instead.
+    if (frame.run.world.rules.rescue) return;
     if (left > view.screen.right || view.end < view.screen.left) return;
     if (this.plan !== platform.plan) this.isStrung = this.string(view, platform, left);
     this.plan = platform.plan;

@@ -4,6 +4,7 @@ import type { RunEvent } from '../../core/sim/events';
 import { CELEBRATION } from '../content/hero';
 import { CUES, hitCueOf } from '../content/things';
 import type { Atlas } from './atlas';
+import { Callouts } from './callouts';
 import type { FrameContext } from './frame-context';
 import { Particles } from './particles';
 
@@ -14,6 +15,7 @@ const SHAKE_RATES = { across: 2.1, down: 2.9 };
 
 export class Effects {
   readonly particles: Particles;
+  readonly callouts: Callouts;
   shakeX = 0;
   shakeY = 0;
   private shakeSize = 0;
@@ -21,19 +23,23 @@ export class Effects {
 
   constructor(atlas: Atlas) {
     this.particles = new Particles(atlas);
+    this.callouts = new Callouts(atlas);
   }
 
   clear(): void {
     this.particles.clear();
+    this.callouts.clear();
     this.shakeSize = 0;
   }
 
   /** @param x Where it happened, in pixels of the world. */
   react({ tick, run }: FrameContext, event: RunEvent, x: number, y: number, value: number): void {
-    const { bursts = [], points, shake } = CUES[event] ?? {};
+    const cue = CUES[event] ?? {};
+    const { bursts = [], points, shake } = cue;
+    this.callouts.react(cue, value, tick);
     const hazardsOwn = (event === 'hit' && hitCueOf(run.state.lastHarm)?.bursts) || [];
     for (const burst of [...bursts, ...hazardsOwn]) {
-      if (burst.when?.(value, run.state.tick) ?? true) this.particles.emit(burst, x, y, tick);
+      if (burst.when?.(value, run.state) ?? true) this.particles.emit(burst, x, y, tick);
     }
     if (points) this.particles.addPoints(points, value, tick);
     if (shake) {

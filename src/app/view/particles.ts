@@ -49,6 +49,8 @@ export class Particles extends DisplayObject {
   }
 
   emit(burst: Burst, x: number, y: number, tick: number): void {
+    // What rides with the hero is placed from its feet.
+    if (burst.motion === 'rides') x = y = 0;
     const { count = 1, height = 0, vx = 0, vy = 0, spread, scatter } = burst;
     for (let index = 0; index < count; index++) {
       this.particles[this.emitted++ % MOST_PARTICLES] = {
@@ -84,11 +86,15 @@ export class Particles extends DisplayObject {
 
   private drawParticle(context: CanvasRenderingContext2D, particle: Particle): void {
     const { time, heroX, heroY } = this.frame;
-    const { sprite, ticks, gravity = 0, assorted } = particle.burst;
+    const { sprite, ticks, gravity = 0, assorted, motion } = particle.burst;
     const age = time - particle.born;
     if (age >= ticks) return;
-    const x = particle.fromX - heroX + Math.round(particle.vx * age);
-    const y = particle.fromY - heroY + Math.round(particle.vy * age + (gravity * age * age) / 2);
+    const [originX, originY] = motion === 'rides' ? [0, 0] : [heroX, heroY];
+    const away = motion === 'homes' ? 1 - (age / ticks) ** 2 : 1;
+    const x = Math.round((particle.fromX - originX) * away) + Math.round(particle.vx * age);
+    const y =
+      Math.round((particle.fromY - originY) * away) +
+      Math.round(particle.vy * age + (gravity * age * age) / 2);
     const played = Math.floor((age / ticks) * LAYOUTS[sprite].frames);
     this.atlas.draw(context, sprite, x, y, assorted ? particle.index : played);
   }

@@ -26,6 +26,8 @@ export interface Scene {
   showGhost(run: Run | null): void;
   /** The path that the hero took to its death and one that would have lived, in subpixels. */
   showArcs(arcs: { real: readonly Point[]; better: readonly Point[] } | null): void;
+  /** Names the thing at a place in subpixels, until the hero gets there. */
+  showCaption(text: string, place: Point): void;
   setLook(look: Look): void;
   /** Fetches a district's pictures ahead of need. It never rejects. */
   loadDistrict(district: District): Promise<void>;

@@ -4,6 +4,7 @@ import Container from '@createjs/easeljs/src/display/Container';
 import type DisplayObject from '@createjs/easeljs/src/display/DisplayObject';
 import Stage from '@createjs/easeljs/src/display/Stage';
 import type { District } from '../../core/level/districts';
+import type { Point } from '../../core/physics/box';
 import { LOOKS, type Look } from '../../core/progress/looks';
 import { TICKS_PER_SECOND } from '../../core/rules/units';
 import type { RunEvent } from '../../core/sim/events';
@@ -16,17 +17,21 @@ import type { Atlas } from './atlas';
 import { Batch } from './batch';
 import { Camera } from './camera';
 import { Cat } from './cat';
+import { Caption } from './caption';
 import { CourseView } from './course-view';
 import { drawDebugOverlay } from './debug-overlay';
 import { Effects } from './effects';
 import { toPixels, type FrameContext } from './frame-context';
 import { GhostView } from './ghost-view';
+import { HazardZones } from './hazard-zones';
 import { HeroView } from './hero-view';
+import { MultiplierRing } from './multiplier-ring';
 import { Backdrop, type SceneryView } from './scenery/backdrop';
 import { DistrictLoader } from './scenery/district-loader';
 import type { BackdropCache } from './scenery/backdrop-cache';
 import { RunSubject } from './subject';
 import type { Viewport } from './viewport';
+import { WashingLines } from './washing-lines';
 import { WorldContainer } from './world-container';
 
 /** A district is fetched and painted from this many pixels before it: 20 s at top speed. */
@@ -50,6 +55,10 @@ export class StageScene implements Scene {
   private readonly hero: HeroView;
   private readonly ghostCat: Cat;
   private readonly effects: Effects;
+  private readonly washing: WashingLines;
+  private readonly zones = new HazardZones();
+  private readonly multiplier = new MultiplierRing();
+  private readonly caption = new Caption();
   private readonly scenery: SceneryView = {
     scrollX: 0,
     lift: 0,
@@ -92,7 +101,17 @@ export class StageScene implements Scene {
     this.hero = new HeroView(atlas);
     this.ghostCat = new Cat(atlas.image);
     this.effects = new Effects(atlas);
-    this.world.addChild(this.ghostCat, this.hero.scarf, this.hero.cat, this.effects.particles);
+    this.washing = new WashingLines(atlas);
+    const { hero, effects } = this;
+    this.world.addChild(
+      this.washing,
+      this.zones,
+      this.caption,
+      this.ghostCat,
+      hero.scarf,
+      this.multiplier,
+    );
+    this.world.addChild(hero.cat, effects.particles, effects.callouts);
     this.stage.addChild(
       new Batch((context) => this.backdrop.draw(context, this.scenery)),
       this.world,
@@ -163,6 +182,10 @@ export class StageScene implements Scene {
     this.frameArcs();
   }
 
+  showCaption(text: string, place: Point): void {
+    this.caption.show(text, place);
+  }
+
   beforeStep(): void {
     this.subject.remember();
     this.ghost?.subject.remember();
@@ -173,6 +196,7 @@ export class StageScene implements Scene {
     if (event === 'door') this.cut();
     if (event === 'spring')
       this.course.tiles.lastBounce = { x: toPixels(x), y: toPixels(y), tick: frame.tick };
+    if (event === 'fling') this.washing.twang(toPixels(x), frame.tick);
     this.hero.react(event, frame.tick);
     this.effects.react(frame, event, toPixels(x), toPixels(y), value);
   }
@@ -210,7 +234,9 @@ export class StageScene implements Scene {
     this.course.update(frame);
     this.ghost?.update(frame, time);
     this.hero.update(frame);
-    effects.particles.update(frame);
+    const { washing, zones, caption, multiplier } = this;
+    for (const part of [washing, zones, caption, multiplier, effects.particles, effects.callouts])
+      part.update(frame);
 
     scenery.scrollX = camera.x;
     scenery.lift = this.neutralY - camera.y - this.viewport.groundY;
@@ -253,6 +279,7 @@ export class StageScene implements Scene {
     this.camera.cut();
     this.hero.reset(this.frame.run.world.rules);
     this.effects.clear();
+    this.caption.clear();
   }
 
   /** Draws the last frame again, as a pause needs when the screen turns. */

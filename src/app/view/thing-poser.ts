@@ -33,11 +33,13 @@ export class ThingPoser implements ThingContext {
     this.view = view;
     this.platform = platform;
     this.showFinish();
+    const { marks } = frame.run.state;
     const taken = frame.run.state.tally?.taken ?? [];
     for (const thing of platform.things) {
       if (toPixels(thing.left) >= frame.right + SPRITE_REACH) continue;
       if (toPixels(thing.right) <= frame.left - SPRITE_REACH) continue;
       if (thing.type.role === 'pickup' && findMark(taken, 'taken', thing.id)) continue;
+      if (findMark(marks, 'smashed', thing.id)) continue;
       this.thing = thing;
       THING_PRESENTATIONS[thing.kind].pose?.(thing, this);
     }
@@ -54,7 +56,8 @@ export class ThingPoser implements ThingContext {
   readonly show: ThingContext['show'] = (sprite, frame, x = 0, y = 0, flip) => {
     const { view, thing } = this;
     const left = toPixels(thing.x) - view.x;
-    view.show('things', sprite, frame, left + x, toPixels(thing.y) - view.y + y, flip);
+    const group = THING_PRESENTATIONS[thing.kind].isBackdrop ? 'pigeons' : 'things';
+    view.show(group, sprite, frame, left + x, toPixels(thing.y) - view.y + y, flip);
   };
 
   readonly locate: ThingContext['locate'] = () => {

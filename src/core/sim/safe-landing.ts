@@ -24,6 +24,15 @@ export interface Rehearsal {
 
 export type Rehearse = (course: Course, from: Spot) => Rehearsal;
 
+/** For looking ahead, which must not make an endless course recycle its platforms. */
+export function courseAsItStands({ course, state, platforms }: World): Course {
+  const { rules, targetScore, areas } = course;
+  const { area: here } = state;
+  const platformsAround: Course['platformsAround'] = (area, x) =>
+    area === here ? platforms : course.platformsAround(area, x);
+  return { rules, targetScore, areas, platformsAround };
+}
+
 /** A second try finds its slabs, panes and foes as they were. */
 export function marksBefore({ marks, area }: RunState, x: number): Marks {
   return marks.filter((mark) => mark.area !== area || mark.until < x);
@@ -34,7 +43,7 @@ export function marksBefore({ marks, area }: RunState, x: number): Marks {
  * next finish, door or checkpoint, a run-up to where the hero last stood.
  */
 export function findLanding(world: World, rules: RescueRules, rehearse: Rehearse): Spot {
-  const { state, course, steering, speed, platforms } = world;
+  const { state, steering, speed } = world;
   const { hero, lastFooting } = state;
   const direction = steering ? hero.facing : 1;
   const strides = Math.floor(rules.farthest / (STRIDE * speed));
@@ -48,15 +57,7 @@ export function findLanding(world: World, rules: RescueRules, rehearse: Rehearse
   // A steered hero may stand still for as long as it likes.
   if (steering) return [...onward, ...back].find((spot) => isQuiet(world, spot)) ?? lastStood;
 
-  // Looking ahead must not make an endless course recycle.
-  const { targetScore, areas } = course;
-  const here: Course = {
-    rules: world.rules,
-    targetScore,
-    areas,
-    platformsAround: (area, x) =>
-      area === state.area ? platforms : course.platformsAround(area, x),
-  };
+  const here = courseAsItStands(world);
   const firstWithLine = (spots: Spot[], calmTicks: number): Spot | undefined => {
     const search = new LineSearch(calmTicks, rules.lineTicks);
     return spots.find((spot) => {
