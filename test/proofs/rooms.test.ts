@@ -1,15 +1,14 @@
 import { roomChallenge } from '../../scripts/rooms/room-rules';
-import { EndlessCourse, provenLine } from '../../src/core/courses/endless/endless-course';
+import { EndlessCourse } from '../../src/core/courses/endless/endless-course';
 import { allRooms } from '../../src/core/courses/endless/rooms';
 import { PACES } from '../../src/core/level/level';
 import { range } from '../../src/core/physics/numbers';
 import { checkProof } from '../../src/core/prover/check-proof';
 import { RULES, TIER_COUNT } from '../../src/core/rules/rules';
-import { TILE } from '../../src/core/rules/units';
+import { RULESET_1 } from '../../src/core/rulesets/v1';
 import { RUNNING } from '../../src/core/sim/input';
-import { delayPresses, PressPlayer } from '../../src/core/sim/presses';
 import { Run } from '../../src/core/sim/run';
-import { levelOfRoom, stretchesOf, type Stretch } from '../support/endless';
+import { checkJoins, entryOf, levelOfRoom, stretchesOf } from '../support/endless';
 import { sweep } from '../support/sweep';
 
 const rooms = allRooms();
@@ -35,21 +34,6 @@ test.each(rooms)(
   },
 );
 
-/** The tick on which the proven line reaches each of some places. */
-function ticksAt(seed: number, places: number[]) {
-  const run = new Run(new EndlessCourse(seed), { scored: false });
-  const player = new PressPlayer(provenLine(seed));
-  return places.map((x) => {
-    while (run.state.hero.x < x && run.state.outcome === 'running')
-      run.step(RUNNING[player.jumpAt(run.state.tick)]);
-    return run.state.tick;
-  });
-}
-
-function entryOf({ plan }: Stretch) {
-  return { area: 0, ...plan.entry, speed: plan.arrivalSpeed };
-}
-
 const TOURS = {
   sample: { seeds: [1], mustMeet: [] },
   full: { seeds: range(1, 60), mustMeet: rooms },
@@ -57,28 +41,7 @@ const TOURS = {
 
 sweep(TOURS, ({ seeds, mustMeet }) => {
   test('each room, at each speed that it turns up at, is fair from the roof before to the one after', () => {
-    const met = new Set<string>();
-    const unfair: string[] = [];
-    for (const seed of seeds) {
-      const stretches = stretchesOf(seed, 6000);
-      const joins = stretches.slice(0, -2).flatMap((before, index) => {
-        const { room, speed } = stretches[index + 1]!.plan;
-        const name = `${room} at ${speed}`;
-        if (room === null || met.has(name)) return [];
-        met.add(name);
-        return [{ name, before, room: stretches[index + 1]!, after: stretches[index + 2]! }];
-      });
-      const ticks = ticksAt(
-        seed,
-        joins.map(({ before }) => before.plan.entry.x),
-      );
-      joins.forEach(({ name, before, room, after }, index) => {
-        const course = new EndlessCourse(seed, { metres: after.plan.entry.x / TILE });
-        const presses = delayPresses([...before.presses, ...room.presses], -ticks[index]!);
-        if (!checkProof({ course, from: entryOf(before) }, presses))
-          unfair.push(`${name}, seed ${seed}`);
-      });
-    }
+    const { met, unfair } = checkJoins(RULESET_1, seeds, 6000);
     expect(unfair).toEqual([]);
     expect(met.size).toBeGreaterThan(0);
     const topSpeed = RULES.tierSpeeds.at(-1);

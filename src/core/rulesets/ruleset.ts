@@ -118,7 +118,10 @@ export interface Nights {
   /** The speed tier of each district in turn, and each night's wave. The last goes on for ever. */
   readonly tiers: readonly number[];
   readonly waves: readonly (readonly Beat[])[];
-  /** A high road is due this long after the last began, and no room may put it off past the second. */
+  /**
+   * A high road is due this long after the last began, and nothing may put it off past the second.
+   * So the longest generated roof must fit between the two.
+   */
   readonly highRoadTicks: number;
   readonly longestWithoutHighRoad: number;
   /** About what the way into a room and the gap after it add to its time. */

@@ -1,6 +1,7 @@
 // Directs an endless run as a string of nights: four districts in an order of the seed's own, each
 // with its own mix of rooms and hazards, and then the window of home.
 
+import { HOME_WIDTH } from '../../content/home';
 import type { Element } from '../../content/things';
 import { DISTRICTS, type District } from '../../level/districts';
 import type { Random } from '../../rules/random';
@@ -18,6 +19,16 @@ interface Leg {
   readonly index: number;
   readonly district: District;
   readonly startTick: number;
+}
+
+/**
+ * A room belongs everywhere if it has no district's own elements. Otherwise it needs one of this
+ * district's, and may have one more of the others' with each night.
+ */
+export function belongsIn(room: Room, nights: Nights, district: District, night: number): boolean {
+  const local = [...room.elements].filter((element) => !nights.everywhere.includes(element));
+  const own = local.filter((element) => nights.districts[district].elements.includes(element));
+  return local.length - own.length <= (own.length > 0 ? night : 0);
 }
 
 export class NightDirector implements SceneSource {
@@ -75,22 +86,28 @@ export class NightDirector implements SceneSource {
     this.isHome = isLegOver && this.leg === leg;
     if (this.isHome) return { kind: 'home' };
 
+    const due = this.due.shift();
+    const isOpener = ({ name }: Room): boolean => nights.openers[this.leg.district].includes(name);
+    if (due === 'opener') return this.play(this.rooms.filter(isOpener), tick);
+    if (due) return this.sceneOf(due, tick, y);
+    const longestRoof = nights.longestWithoutHighRoad - nights.highRoadTicks;
+    if (!this.leavesTimeForRoad(tick + longestRoof)) {
+      const roads = this.fitting(tick, y, (room) => room.hasHighRoad === true);
+      if (roads.length > 0) return this.play(roads, tick);
+    }
+
     const legNumber = (this.leg.night - 1) * DISTRICTS.length + this.leg.index;
     if (this.tier < (nights.tiers[legNumber] ?? this.tier)) {
       this.tier++;
       return { kind: 'speedUp' };
     }
 
-    const due = this.due.shift();
-    const isOpener = ({ name }: Room): boolean => nights.openers[this.leg.district].includes(name);
-    if (due === 'opener') return this.play(this.rooms.filter(isOpener), tick);
-    if (due) return this.sceneOf(due, tick, y);
-    if (tick - this.highRoadTick >= nights.highRoadTicks) {
-      const roads = this.fitting(tick, y, (room) => room.hasHighRoad === true);
-      if (roads.length > 0) return this.play(roads, tick);
-    }
     const wave = nights.waves[Math.min(this.leg.night, nights.waves.length) - 1] ?? [];
-    return this.sceneOf(wave[this.beats++ % wave.length] as Beat, tick, y);
+    const beat = wave[this.beats % wave.length] as Beat;
+    const scene = this.sceneOf(beat, tick, y);
+    // A room that there is no time for now keeps its turn.
+    if (scene.kind === 'room' || scene.kind === beat.kind) this.beats++;
+    return scene;
   }
 
   private beginLeg(night: number, index: number, startTick: number): Leg {
@@ -105,29 +122,37 @@ export class NightDirector implements SceneSource {
   private sceneOf(beat: Beat, tick: number, y: number): Scene {
     const { kind } = beat;
     if (kind === 'ledge' || kind === 'hazards') return { ...beat, kind };
-    const roadIsDue = this.highRoadTick + this.nights.longestWithoutHighRoad;
     const isPace = (room: Room): boolean =>
-      room.level.pace === kind && !room.hasHighRoad && tick + this.ticksThrough(room) <= roadIsDue;
+      room.level.pace === kind &&
+      !room.hasHighRoad &&
+      this.leavesTimeForRoad(tick + this.ticksThrough(room));
     return this.play(this.fitting(tick, y, isPace), tick);
   }
 
-  private ticksThrough({ area }: Room): number {
-    const running = (area.finish.x - area.start.x) / speedOfTier(this.rules, this.tier);
-    return running + this.nights.joinTicks;
+  /** Whether a high road can still begin in time after what ends then, and home if that is next. */
+  private leavesTimeForRoad(endTick: number): boolean {
+    const { legTicks, longestWithoutHighRoad } = this.nights;
+    const isHomeNext = this.ahead.length === 0 && endTick - this.leg.startTick >= legTicks.least;
+    const roadTick = endTick + (isHomeNext ? this.ticksAcross(HOME_WIDTH) : 0);
+    return roadTick - this.highRoadTick <= longestWithoutHighRoad;
   }
 
-  /** A room of this district has one of its own elements, or none of any other's. */
+  private ticksThrough({ area }: Room): number {
+    return this.ticksAcross(area.finish.x - area.start.x);
+  }
+
+  private ticksAcross(width: number): number {
+    return width / speedOfTier(this.rules, this.tier) + this.nights.joinTicks;
+  }
+
   private fitting(tick: number, y: number, isWanted: (room: Room) => boolean): Room[] {
-    const { known, mix, leg, nights } = this;
+    const { leg, nights } = this;
     return this.rooms.filter((room) => {
       const { level, area } = room;
-      const elements = [...room.elements];
-      const strangers = elements.filter((element) => !known.has(element)).length;
-      const isAtHome = elements.some((element) => mix.elements.includes(element));
       return (
         isWanted(room) &&
         level.tiers.includes(this.tier) &&
-        strangers <= (isAtHome ? leg.night : 0) &&
+        belongsIn(room, nights, leg.district, leg.night) &&
         Math.abs(y + area.finish.y - area.start.y) <= this.pacing.heightBound &&
         (room.hasHighRoad || tick + this.ticksThrough(room) <= leg.startTick + nights.legTicks.most)
       );

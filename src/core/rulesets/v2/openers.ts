@@ -4,8 +4,8 @@
 import type { District } from '../../level/districts';
 
 export const OPENERS: Readonly<Record<District, readonly string[]>> = {
-  'old-town': ['first-rats'],
-  harbour: ['first-girders'],
-  market: ['first-springs'],
-  heights: ['doorsteps'],
+  'old-town': ['bell-tower', 'falling-stairs', 'gable-end', 'rat-cellar', 'rat-loft'],
+  harbour: ['containers', 'jetty', 'mast', 'paddling-pool', 'slipway'],
+  market: ['bouncing-stalls', 'greenhouse', 'kitchen-flues', 'shop-front', 'skylight'],
+  heights: ['air-bridge', 'fountains', 'lift-shaft', 'sink-and-soar', 'wind-tunnel'],
 };

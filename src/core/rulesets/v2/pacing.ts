@@ -20,9 +20,9 @@ const NIGHTS: Nights = {
     waveOf('hazards build hazards ledge peak hazards rest build'),
     waveOf('build hazards peak hazards build peak'),
   ],
-  highRoadTicks: seconds(13),
-  longestWithoutHighRoad: seconds(18),
-  joinTicks: seconds(1.5),
+  highRoadTicks: seconds(13.5),
+  longestWithoutHighRoad: seconds(19.7),
+  joinTicks: seconds(2),
   everywhere: ['spikes', 'girder', 'drone'],
   districts: {
     'old-town': {

@@ -1,0 +1,122 @@
+// The rooms of rules 2, each by itself.
+
+import { highKey, readProofs, readRoom, roomFiles2 } from '../../scripts/rooms/room-files';
+import {
+  hasHighRoad,
+  HIGH_MARGIN,
+  highChallenge,
+  prizesMissed,
+  roomChallenge,
+} from '../../scripts/rooms/room-rules';
+import { belongsIn } from '../../src/core/courses/endless/night-director';
+import { allRooms, type Room } from '../../src/core/courses/endless/rooms';
+import { LevelCourse } from '../../src/core/courses/level-course';
+import { DISTRICTS } from '../../src/core/level/districts';
+import { range } from '../../src/core/physics/numbers';
+import { checkProof } from '../../src/core/prover/check-proof';
+import { searchEveryTick } from '../../src/core/prover/search-every-tick';
+import { Trial } from '../../src/core/prover/trial';
+import { RULES, speedOfTier, TIER_COUNT } from '../../src/core/rules/rules';
+import { TICKS_PER_SECOND, TILE } from '../../src/core/rules/units';
+import { RULESET_2 } from '../../src/core/rulesets/v2';
+import type { Jump } from '../../src/core/sim/input';
+import type { Press } from '../../src/core/sim/presses';
+import { Run } from '../../src/core/sim/run';
+import type { RunState } from '../../src/core/sim/run-state';
+import { sweep } from '../support/sweep';
+
+const { rules } = RULESET_2;
+const nights = RULESET_2.pacing.nights!;
+const rooms = allRooms({ ruleset: RULESET_2 });
+const sources = roomFiles2().map((file) => ({ name: file.name, file, level: readRoom(file) }));
+const roads = sources
+  .filter(({ level }) => hasHighRoad(level))
+  .flatMap((source) => source.level.tiers.map((tier) => ({ ...source, tier })));
+
+function roomNamed(name: string) {
+  return rooms.find((room) => room.name === name)!;
+}
+
+function secondsThrough({ area }: Room, tier: number) {
+  return (area.finish.x - area.start.x) / speedOfTier(rules, tier) / TICKS_PER_SECOND;
+}
+
+test.each(sources)('$name is shipped whole, with safe lines that need no claw', (source) => {
+  const { pace, tiers, areas } = source.level;
+  const { level, area, proofs } = roomNamed(source.name);
+  expect({ ...level, area }).toEqual({ pace, tiers, area: areas[0] });
+  for (const numbers of [rules, RULES]) {
+    const holds = (tier: number) =>
+      checkProof(roomChallenge(source.level, tier, numbers), proofs[tier]!);
+    expect(tiers.filter(holds)).toEqual(tiers);
+  }
+});
+
+describe.each(DISTRICTS)('%s', (district) => {
+  const hasOwnElement = ({ elements }: Room) =>
+    nights.districts[district].elements.some((element) => elements.has(element));
+
+  test.each(range(1, TIER_COUNT))('has a choice of rooms at speed %i', (tier) => {
+    const night = Math.floor(nights.tiers.indexOf(tier) / DISTRICTS.length) + 1;
+    const wanted =
+      night === 1 ? { rest: 4, build: 5, road: 5 } : { rest: 2, build: 4, peak: 3, road: 5 };
+    const here = rooms.filter(
+      (room) => room.level.tiers.includes(tier) && belongsIn(room, nights, district, night),
+    );
+    const lacking = Object.entries(wanted).filter(([kind, least]) => {
+      const choice = here.filter((room) => (room.hasHighRoad ? 'road' : room.level.pace) === kind);
+      const leastOwn = kind === 'road' ? 1 : least / 2;
+      return choice.length < least || choice.filter(hasOwnElement).length < leastOwn;
+    });
+    expect(lacking).toEqual([]);
+  });
+
+  test('has five short openers, each with an element of its own', () => {
+    const openers = nights.openers[district].map(roomNamed);
+    expect(new Set(openers).size).toBe(5);
+    for (const room of openers) {
+      expect([room.name, hasOwnElement(room), room.level.tiers[0]]).toEqual([room.name, true, 1]);
+      expect(secondsThrough(room, 1)).toBeGreaterThanOrEqual(4);
+      expect(secondsThrough(room, 1)).toBeLessThanOrEqual(6);
+    }
+  });
+});
+
+test.each(roads)('$name has a high line at speed $tier, worth far more', (road) => {
+  const { file, level, tier } = road;
+  const { [tier]: safe, [highKey(tier)]: high } = readProofs(file);
+  const challenge = highChallenge(level, tier, rules);
+  expect(checkProof(challenge, high!, HIGH_MARGIN)).toBe(true);
+  expect(prizesMissed(challenge, high!)).toBe(0);
+  expect(prizesMissed(challenge, safe!)).toBe(challenge.gates!.length);
+
+  const scoreOf = (line: readonly Press[]) => new Run(challenge.course).play(line).score;
+  expect(scoreOf(high!)).toBeGreaterThan(2 * scoreOf(safe!));
+});
+
+/** Spends no air jump that a near miss gave back. */
+class PlainTrial extends Trial {
+  override step(state: RunState, jump: Jump) {
+    return super.step(state, jump) && !state.hero.usedEarnedJump;
+  }
+}
+
+/** Tries every input on every tick, as far as the first gate, moved down by `drop`. */
+function searchPlainly({ level, tier }: (typeof roads)[number], drop = 0) {
+  const { x, y } = highChallenge(level, tier, rules).gates![0]!;
+  const [area] = level.areas;
+  const course = new LevelCourse({ ...level, areas: [{ ...area, finish: { x, y } }] }, tier, rules);
+  return searchEveryTick(new PlainTrial({ course, gates: [{ x, y: y + drop }] }), Infinity);
+}
+
+const SAMPLE_ROAD = roads.find(({ name, tier }) => name === 'water-tower' && tier === 2)!;
+
+sweep({ sample: [SAMPLE_ROAD], full: roads }, (searched) => {
+  test.each(searched)('the first gate of $name needs an earned jump at speed $tier', (road) => {
+    expect(searchPlainly(road)).toBe('impossible');
+  });
+});
+
+test('the same search reaches a gate that is a tile lower', () => {
+  expect(searchPlainly(SAMPLE_ROAD, TILE)).toBeInstanceOf(Array);
+});
