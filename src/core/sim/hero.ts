@@ -72,7 +72,7 @@ export class Hero {
     const fallSpeed = this.vy;
     if (this.moveVertically(world)) world.tell('bump');
     const { y } = this;
-    this.moveHorizontally(world);
+    this.moveHorizontally(world, world.rules.clawHeight);
     if (y - this.y > world.rules.cornerForgiveness) world.tell('claw');
 
     if (this.footing === Tile.Spring) {
@@ -203,6 +203,7 @@ export class Hero {
       scout.applyGravity(world.rules);
       scout.moveVertically(world);
       if (scout.grounded) return true;
+      // With no claw, which would hold back an air jump that saves the hero under rules 1.
       scout.moveHorizontally(world);
       scout.senseMedium(world);
     }
@@ -260,8 +261,8 @@ export class Hero {
     return true;
   }
 
-  private moveHorizontally(world: Surroundings): void {
-    this.blocked = moveAcross(this, world);
+  private moveHorizontally(world: Surroundings, clawHeight?: number): void {
+    this.blocked = moveAcross(this, world, clawHeight);
     if (this.blocked) this.vx = 0;
   }
 

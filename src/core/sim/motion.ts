@@ -36,25 +36,19 @@ export function sweep(
 /**
  * Moves sideways, stepping up on to a ledge or ducking under a ceiling that was missed by only a
  * little. Returns whether a wall stopped the move.
+ * @param clawHeight How far below a lip it may still pull itself up.
  */
-export function moveAcross(mover: Mover, world: Surroundings): boolean {
+export function moveAcross(mover: Mover, world: Surroundings, clawHeight = 0): boolean {
   const goal = mover.x + mover.vx;
   const block = sweep(mover, world, 'x', mover.vx);
   if (!block) return false;
   const up = mover.y - block.y;
   const down = block.y + block.height - (mover.y - world.rules.body.height);
   const nudge = up <= down ? -up : down;
-  const { cornerForgiveness, clawHeight = 0 } = world.rules;
   // Only where a wall would be a hit. A girder's side is solid only within the usual forgiveness.
   const mayClaw = nudge < 0 && !world.steering && up <= clawHeight;
-  return !slipRound(
-    mover,
-    world,
-    nudge,
-    'x',
-    goal - mover.x,
-    mayClaw ? clawHeight : cornerForgiveness,
-  );
+  const reach = mayClaw ? clawHeight : world.rules.cornerForgiveness;
+  return !slipRound(mover, world, nudge, 'x', goal - mover.x, reach);
 }
 
 /** Moves up by a negative `distance`. Returns whether a ceiling ended the rise. */

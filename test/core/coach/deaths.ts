@@ -10,6 +10,7 @@ import { Tile } from '../../../src/core/level/tiles';
 import { Random } from '../../../src/core/rules/random';
 import { RULES } from '../../../src/core/rules/rules';
 import { seconds } from '../../../src/core/rules/units';
+import { RULESET_1 } from '../../../src/core/rulesets/v1';
 import { Jump, RUNNING } from '../../../src/core/sim/input';
 import { checkProof } from '../../../src/core/prover/check-proof';
 import type { Course, Spot } from '../../../src/core/sim/course';
@@ -48,14 +49,14 @@ export function recordingOf(
  * A bot plays a seed's proof exactly up to a random press, and then moves every down and up by up
  * to 10 ticks. Like a person it goes by where it is, so it presses later once a hit has slowed it.
  */
-export function sloppyRun(seed: number, assists = NO_ASSISTS) {
+export function sloppyRun(seed: number, assists = NO_ASSISTS, ruleset = RULESET_1) {
   const random = new Random(seed);
   const calm = random.between(0, seed % LATE_EVERY === 0 ? LATEST_START : EARLY_START);
-  const line = provenLine(seed);
+  const line = provenLine(seed, { ruleset });
   let made = 0;
   const nextPress = () => shifted([line.next().value], made++ < calm ? 0 : MOST_ERROR, random)[0]!;
 
-  const run = new Run(new EndlessCourse(seed), { scored: false });
+  const run = new Run(new EndlessCourse(seed, { ruleset }));
   const recorder = new InputRecorder(false);
   const { state } = run;
   let [down, up] = nextPress();
@@ -76,7 +77,7 @@ export function sloppyRun(seed: number, assists = NO_ASSISTS) {
     proofTick += state.invulnerableLeft > 0 ? (state.distance - distance) / run.world.speed : 1;
   }
   const recording: Recording = {
-    rules: RULES.id,
+    rules: ruleset.rules.id,
     course: { kind: 'endless', seed, metres: null },
     checkpoint: 0,
     ...recorder.log(),

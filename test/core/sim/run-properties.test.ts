@@ -7,6 +7,7 @@ import { range } from '../../../src/core/physics/numbers';
 import { Random } from '../../../src/core/rules/random';
 import { RULES, speedOfTier, TIER_COUNT } from '../../../src/core/rules/rules';
 import { seconds } from '../../../src/core/rules/units';
+import { RULES_2 } from '../../../src/core/rulesets/v2/numbers';
 import { Hero } from '../../../src/core/sim/hero';
 import { Jump, type Input, type Steer } from '../../../src/core/sim/input';
 import { Run } from '../../../src/core/sim/run';
@@ -51,18 +52,18 @@ function randomInputs(random: Random, steering: boolean): Input[] {
   });
 }
 
-function trialOf(seed: number, steering: boolean) {
+function trialOf(seed: number, steering: boolean, rules = RULES) {
   const random = new Random(seed);
   const tier = random.between(1, TIER_COUNT);
-  const scene = new Scene(randomLevel(random), { tier, steering });
+  const scene = new Scene(randomLevel(random), { tier, steering, rules });
   return { scene, tier, inputs: randomInputs(random, steering) };
 }
 
 type Trial = ReturnType<typeof trialOf>;
 
-const forAllRuns = (steering: boolean, check: (trial: Trial) => void) =>
+const forAllRuns = (steering: boolean, check: (trial: Trial) => void, rules = RULES) =>
   fc.assert(
-    fc.property(fc.noShrink(fc.nat()), (seed) => check(trialOf(seed, steering))),
+    fc.property(fc.noShrink(fc.nat()), (seed) => check(trialOf(seed, steering, rules))),
     { seed: 1, numRuns: 100 },
   );
 
@@ -96,29 +97,33 @@ const isWhole = (value: unknown) =>
   typeof value !== 'number' || (Number.isInteger(value) && !Object.is(value, -0));
 
 describe.each([
-  ['running', false],
-  ['steering', true],
-])('%s', (_name, steering) => {
-  test('the hero is never inside a solid, nor outside its area', () => {
-    forAllRuns(steering, (trial) => {
+  ['running', false, RULES],
+  ['steering', true, RULES],
+  ['running under rules 2', false, RULES_2],
+  ['steering under rules 2', true, RULES_2],
+])('%s', (_name, steering, rules) => {
+  const forAll = (check: (trial: Trial) => void) => forAllRuns(steering, check, rules);
+
+  test('the hero is never inside a solid unless flung, nor outside its area', () => {
+    forAll((trial) => {
       const { scene } = trial;
       expectAlways(trial, () => {
         const { x, width } = scene.hero.bodyBox(RULES, emptyBox());
         const { left, right } = scene.run.area;
-        return !isInsideSolid(scene) && left <= x && x + width <= right;
+        return (!!scene.state.fling || !isInsideSolid(scene)) && left <= x && x + width <= right;
       });
     });
   });
 
   test('every number in the state is whole, and never -0', () => {
-    forAllRuns(steering, (trial) => {
+    forAll((trial) => {
       const { state, hero, tally } = trial.scene;
       expectAlways(trial, () => [state, hero, tally].every((o) => Object.values(o).every(isWhole)));
     });
   });
 
   test('a copy goes on exactly like its original, in another run and without disturbing it', () => {
-    forAllRuns(steering, ({ scene, inputs }) => {
+    forAll(({ scene, inputs }) => {
       const cut = scene.course.level.areas[0].things.length + 30;
       const [before, after] = [inputs.slice(0, cut), inputs.slice(cut)];
       before.forEach((input) => scene.run.step(input));
@@ -143,6 +148,24 @@ test("an unhurt running hero's x depends on the tick alone", () => {
       const isInPlace = hero.x === startX + state.distance || trial.scene.count('door') > 0;
       return state.hits > 0 || (isOnTime && isInPlace);
     });
+  });
+});
+
+test('until its first mishap under rules 1, a hero moves just so under rules 2, in Zoomies or not', () => {
+  const isSameWithZoomies = (seed: number, zoomLeft: number) => {
+    const [old, { scene }] = [trialOf(seed, false), trialOf(seed, false, RULES_2)];
+    scene.tally.zoomLeft = zoomLeft;
+    for (const input of old.inputs) {
+      old.scene.run.step(input);
+      scene.run.step(input);
+      if (old.scene.state.hits > 0 || old.scene.state.outcome !== 'running') break;
+      if (JSON.stringify(scene.hero) !== JSON.stringify(old.scene.hero)) return false;
+    }
+    return true;
+  };
+  fc.assert(fc.property(fc.noShrink(fc.nat()), fc.constantFrom(0, TICKS), isSameWithZoomies), {
+    seed: 1,
+    numRuns: 200,
   });
 });
 
@@ -175,7 +198,8 @@ test.each([
 ])('copying a %s misses no field', (_name, make) => {
   const original = make();
   for (const [field, value] of Object.entries(original)) {
-    const isCopiedApart = value instanceof Hero || value instanceof Tally;
+    const isCopiedApart =
+      value instanceof Hero || value instanceof Tally || field === 'lastFooting';
     if (!isCopiedApart) Object.assign(original, { [field]: `a value for ${field}` });
   }
   expect(make().copyFrom(original as never)).toEqual(original);
