@@ -1,6 +1,6 @@
 // The menus and the HUD as one Display: which is shown, where the focus is, and passing messages.
 
-import { Fragment, render, type VNode } from 'preact';
+import { render, type VNode } from 'preact';
 import type { Finger, MenuMove } from '../input/commands';
 import type { Appearance } from '../view/scene';
 import { createHud, type HudFigures } from './hud';
@@ -13,6 +13,8 @@ export interface Menu {
   /** A run is on: presses are jumps, and there is no control to focus. */
   readonly isPlaying?: boolean;
   readonly hasHud?: boolean;
+  /** It is drawn over the screen beneath it, which stays as it is but takes no input. */
+  readonly isOverlay?: boolean;
   /** What a jump does that is pressed anywhere but on a control. */
   readonly press?: (finger: Finger) => void;
   draw(): VNode | null;
@@ -50,8 +52,10 @@ const ARROW_MOVES: Partial<Record<string, MenuMove>> = {
 
 export function createDisplay(root: HTMLElement, listener: DisplayListener): Display {
   let screen: Menu | undefined;
-  /** Counts the screens shown, so that each begins with components of its own. */
-  let screenKey = 0;
+  /** The top screen last, after any that show beneath it. */
+  let layers: readonly Menu[] = [];
+  /** What had the focus when each screen was last on top. */
+  const focusOf = new WeakMap<Menu, Element | null>();
   /** A screen's main control may not be there at first. */
   let isFocusDue = false;
   let hint: string | null = null;
@@ -91,7 +95,11 @@ export function createDisplay(root: HTMLElement, listener: DisplayListener): Dis
             )}
           </div>
         </div>
-        <Fragment key={screenKey}>{screen?.draw()}</Fragment>
+        {layers.map((layer) => (
+          <div key={layer} inert={layer !== screen}>
+            {layer.draw()}
+          </div>
+        ))}
         <div class="screen notices" aria-live="polite">
           {[...notices].map((notice) => (
             <div class="box row notice" key={notice}>
@@ -109,15 +117,19 @@ export function createDisplay(root: HTMLElement, listener: DisplayListener): Dis
 
   function show(stack: readonly Menu[]): void {
     const next = stack[stack.length - 1];
+    const isUncovered = next !== screen && next && layers.includes(next);
+    layers = stack.slice(stack.map(({ isOverlay }) => !isOverlay).lastIndexOf(true));
     if (next !== screen) {
+      if (screen) focusOf.set(screen, document.activeElement);
       screen = next;
-      screenKey++;
       isFocusDue = !isPlaying();
       // A control that kept the focus in play would take Space for itself.
       if (isPlaying()) (document.activeElement as HTMLElement | null)?.blur();
     }
     draw();
     isFocusDue &&= !focusMain(menu);
+    const opener = isUncovered && focusOf.get(next);
+    if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
   }
 
   function notify(text: string): void {
