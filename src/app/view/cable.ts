@@ -3,6 +3,7 @@
 import DisplayObject from '@createjs/easeljs/src/display/DisplayObject';
 import { Tile } from '../../core/level/tiles';
 import { VerletChain } from '../../core/physics/verlet';
+import { hash } from '../../core/rules/random';
 import { TILE, TILE_PIXELS } from '../../core/rules/units';
 import type { Platform, PlatformPlan } from '../../core/sim/platform';
 import { toPixels, type FrameContext } from './frame-context';
@@ -10,7 +11,6 @@ import type { PlatformView } from './platform-view';
 import { ripple } from './ripple';
 import { seedOf } from './scenery/buildings';
 import { SHADE } from './scenery/themes';
-import { luckOf } from './whole';
 
 /** One alley in so many has none. */
 const BARE_ODDS = 3;
@@ -79,7 +79,7 @@ export class Cable extends DisplayObject {
   /** Returns false for a bare alley, or where either side has no wall to hang it from. */
   private string(view: PlatformView, from: Platform, left: number): boolean {
     const to = view.next?.platform;
-    if (!to || luckOf(seedOf(from.plan), 2) % BARE_ODDS === 0) return false;
+    if (!to || hash(seedOf(from.plan), 2) % BARE_ODDS === 0) return false;
     const fromRoof = roofOf(from, from.plan.endColumn - 1);
     const toRoof = roofOf(to, to.plan.firstColumn);
     if (fromRoof === null || toRoof === null) return false;

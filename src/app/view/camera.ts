@@ -5,7 +5,6 @@ import type { Point } from '../../core/physics/box';
 import { clamp } from '../../core/physics/numbers';
 import { TILE_PIXELS } from '../../core/rules/units';
 import type { Viewport } from './viewport';
-import { divide, nearest } from './whole';
 
 /** What the camera is told on each frame. Heights are world y, which grows downward. */
 export interface Subject {
@@ -55,18 +54,10 @@ const LANDING_TOP_MARGIN = (5 * TILE_PIXELS) / 2;
 const LANDING_BOTTOM_MARGIN = (3 * TILE_PIXELS) / 2;
 /** Roofs within the dead zone of the last do not move the view. */
 const DEAD_ZONES_IN_HEIGHT = 22;
-/**
- * A critically damped spring moves the view up and down. It runs too seldom for the engine to
- * optimise, so it keeps to whole numbers: short steps, in fine parts of a pixel.
- */
-const SPRING = { stepsPerTick: 12, lagTicks: 11, fine: 1 << 16 };
-const LAG_STEPS = SPRING.lagTicks * SPRING.stepsPerTick;
-/** Nearer than this to its goal, and about to go no further, it rounds to the same pixel. */
-const SPRING_AT_REST = SPRING.fine / 2;
+/** A critically damped spring moves the view up and down. This is its natural frequency, per tick. */
+const SPRING_RATE = 1 / 11;
 /** Of the way to a place that it is shown, per tick. */
 const GLIDE_RATE = 0.09;
-/** A movement with less than this left is over, and needs no more working out. */
-const AT_REST = 0.02;
 
 export class Camera {
   /** The world's point at the top left of the screen, in whole pixels. */
@@ -79,12 +70,10 @@ export class Camera {
   private glideY = 0;
   private viewport!: Viewport;
   private heroScreenX = 0;
-  /** The world's height that is shown at the ground line, and its speed, in fine parts. */
+  /** The world's height that is shown at the ground line, and its speed. */
   private level = 0;
   private speed = 0;
   private goal = 0;
-  /** The level, while the spring is at rest. */
-  private restingAt: number | null = null;
   private isCut = true;
 
   fit(viewport: Viewport): void {
@@ -99,7 +88,7 @@ export class Camera {
 
   bands(steering: boolean): Bands {
     const { width, height, heroX } = this.viewport;
-    const side = nearest(width * STEERING_SHARE);
+    const side = Math.round(width * STEERING_SHARE);
     const across = steering
       ? { left: side, right: width - side }
       : { left: heroX - RUNNING_BAND, right: heroX };
@@ -109,8 +98,8 @@ export class Camera {
   follow(subject: Subject, time: Passing): void {
     if (this.framing) {
       const share = this.isCut ? 1 : 1 - Math.exp(-GLIDE_RATE * time.elapsed);
-      this.x = nearest((this.glideX += (this.framing.x - this.glideX) * share));
-      this.y = nearest((this.glideY += (this.framing.y - this.glideY) * share));
+      this.x = Math.round((this.glideX += (this.framing.x - this.glideX) * share));
+      this.y = Math.round((this.glideY += (this.framing.y - this.glideY) * share));
     } else {
       this.followAcross(subject, time);
       this.followUpAndDown(subject, time);
@@ -124,29 +113,26 @@ export class Camera {
     const { width, heroX } = this.viewport;
     if (subject.steeredSpeed === null) {
       if (this.isCut) this.heroScreenX = heroX;
-      if (this.heroScreenX !== heroX || subject.slowing !== 0) {
-        const lag = (heroX - this.heroScreenX) * Math.exp(-CATCH_UP_RATE * time.elapsed);
-        const kept = lag < AT_REST ? 0 : lag;
-        this.heroScreenX = heroX - clamp(kept + subject.slowing * time.elapsed, 0, RUNNING_BAND);
-      }
+      const lag = (heroX - this.heroScreenX) * Math.exp(-CATCH_UP_RATE * time.elapsed);
+      this.heroScreenX = heroX - clamp(lag + subject.slowing * time.elapsed, 0, RUNNING_BAND);
       // From the hero's own whole pixel, so that the cat does not shiver against the screen.
-      this.x = subject.x - nearest(this.heroScreenX);
+      this.x = subject.x - Math.round(this.heroScreenX);
       return;
     }
-    const side = nearest(width * STEERING_SHARE);
+    const side = Math.round(width * STEERING_SHARE);
     const swung = this.isCut
       ? side
       : this.heroScreenX - subject.steeredSpeed * time.elapsed * SWING;
     this.heroScreenX = clamp(swung, side, width - side);
-    const x = subject.x - nearest(this.heroScreenX);
+    const x = subject.x - Math.round(this.heroScreenX);
     this.x = Math.max(subject.left, Math.min(x, subject.right - width));
   }
 
   private followUpAndDown(subject: Subject, time: Passing): void {
     const { height, groundY } = this.viewport;
     const below = height - groundY;
-    const deadZone = divide(height, DEAD_ZONES_IN_HEIGHT);
-    const roofs = (subject.ledgeY + subject.meanAhead) >> 1;
+    const deadZone = Math.floor(height / DEAD_ZONES_IN_HEIGHT);
+    const roofs = Math.floor((subject.ledgeY + subject.meanAhead) / 2);
     this.goal = this.isCut ? roofs : clamp(this.goal, roofs - deadZone, roofs + deadZone);
 
     // Each later need overrides the earlier ones.
@@ -156,32 +142,18 @@ export class Camera {
 
     const lowest = subject.y + groundY - TOP_MARGIN;
     const highest = subject.y - below + BOTTOM_MARGIN;
-    if (this.isCut) this.restAt(goal);
-    else if (goal !== this.restingAt) this.spring(goal, time);
-    const level = this.restingAt ?? divide(this.level + SPRING.fine / 2, SPRING.fine);
-    const held = clamp(level, highest, lowest);
-    if (held !== level) {
-      this.level = held * SPRING.fine;
-      this.restingAt = null;
-    }
-    this.y = held - groundY;
+    if (this.isCut) [this.level, this.speed] = [goal, 0];
+    this.spring(goal, time);
+    this.level = clamp(this.level, highest, lowest);
+    this.y = Math.round(this.level) - groundY;
   }
 
+  /** The exact solution, so that the view moves alike at any frame rate. */
   private spring(goal: number, { elapsed }: Passing): void {
-    let offset = this.level - goal * SPRING.fine;
-    for (let steps = nearest(elapsed * SPRING.stepsPerTick); steps > 0; steps--) {
-      this.speed -= divide(divide(offset, LAG_STEPS) + 2 * this.speed, LAG_STEPS);
-      offset += this.speed;
-    }
-    if (Math.abs(offset) + Math.abs(this.speed) * LAG_STEPS < SPRING_AT_REST)
-      return this.restAt(goal);
-    this.level = goal * SPRING.fine + offset;
-    this.restingAt = null;
-  }
-
-  private restAt(level: number): void {
-    this.restingAt = level;
-    this.level = level * SPRING.fine;
-    this.speed = 0;
+    const offset = this.level - goal;
+    const travel = (this.speed + SPRING_RATE * offset) * elapsed;
+    const decay = Math.exp(-SPRING_RATE * elapsed);
+    this.level = goal + (offset + travel) * decay;
+    this.speed = (this.speed - SPRING_RATE * travel) * decay;
   }
 }

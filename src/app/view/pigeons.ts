@@ -1,12 +1,12 @@
 // The pigeons of one platform, which peck at its roof and scatter as the cat nears. They are harmless.
 
+import { hash } from '../../core/rules/random';
 import { TILE } from '../../core/rules/units';
 import { isHazard } from '../../core/sim/hazards';
 import type { Platform, PlatformPlan } from '../../core/sim/platform';
 import { frameEvery, toPixels, type FrameContext } from './frame-context';
 import type { PlatformView } from './platform-view';
 import { seedOf } from './scenery/buildings';
-import { luckOf } from './whole';
 
 /** One roof in `odds` has a flock, and so does the first, `firstAt` subpixels into the course. */
 const FLOCK = { odds: 2, fewest: 2, most: 4, spacing: 11, shyness: 56, firstAt: 8 * TILE };
@@ -49,7 +49,7 @@ export class Pigeons {
     // Only on a plain roof with nothing dangerous on it, so that a pigeon never needs a second look.
     const isPlain = view.next?.platform && plan.room === null && !things.some(isHazard);
     const isFirst = plan.serial === 0;
-    const size = FLOCK.fewest + (luckOf(seed, 1) % (FLOCK.most - FLOCK.fewest + 1));
+    const size = FLOCK.fewest + (hash(seed, 1) % (FLOCK.most - FLOCK.fewest + 1));
     this.count = isPlain && (isFirst || seed % FLOCK.odds === 0) ? size : 0;
     const middle = isFirst ? FLOCK.firstAt : (left + right) / 2;
     this.x = Math.min(toPixels(middle), toPixels(right) - this.count * FLOCK.spacing) - view.x;

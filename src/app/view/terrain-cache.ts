@@ -3,6 +3,7 @@
 import Bitmap from '@createjs/easeljs/src/display/Bitmap';
 import { DISTRICTS, type District } from '../../core/level/districts';
 import { mediumAt, Tile } from '../../core/level/tiles';
+import { hash } from '../../core/rules/random';
 import { TILE_PIXELS } from '../../core/rules/units';
 import type { Platform, PlatformPlan } from '../../core/sim/platform';
 import type { Atlas } from './atlas';
@@ -10,7 +11,6 @@ import type { PlatformView } from './platform-view';
 import { Pool } from './pool';
 import { PixelCanvas } from './scenery/pixel-canvas';
 import { paintCell, seedOf } from './scenery/buildings';
-import { luckOf } from './whole';
 
 const CHUNK_TILES = 8;
 const CHUNK_PIXELS = CHUNK_TILES * TILE_PIXELS;
@@ -121,9 +121,9 @@ export class TerrainCache {
     const tile = platform.tileAt(column, row);
     const above = platform.tileAt(column, row - 1);
     if (mediumAt(platform, column, row) === Tile.Water && above !== Tile.Empty)
-      this.atlas.draw(context, 'water', x, y, luckOf(column, row));
+      this.atlas.draw(context, 'water', x, y, hash(column, row));
     if (tile !== Tile.Ice) return;
-    this.atlas.draw(context, 'ice', x, y, luckOf(column, row));
+    this.atlas.draw(context, 'ice', x, y, hash(column, row));
     if (above !== Tile.Ice && above !== Tile.Solid) this.atlas.draw(context, 'ice-top', x, y);
   }
 }

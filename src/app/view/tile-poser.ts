@@ -1,6 +1,7 @@
 // Has each tile on the screen that moves or changes pose itself, in its platform's view.
 
 import { DISTRICTS, type District } from '../../core/level/districts';
+import { hash } from '../../core/rules/random';
 import { TILE_PIXELS as CELL } from '../../core/rules/units';
 import type { Platform } from '../../core/sim/platform';
 import type { Run } from '../../core/sim/run';
@@ -9,7 +10,6 @@ import { TILE_PRESENTATIONS } from '../content/tiles';
 import { LAYOUTS, type Atlas } from './atlas';
 import { frameEvery, type FrameContext } from './frame-context';
 import type { PlatformView } from './platform-view';
-import { luckOf } from './whole';
 
 export class TilePoser implements TileContext {
   /** Where in the world the hero last left a spring, and when. */
@@ -48,7 +48,7 @@ export class TilePoser implements TileContext {
 
   readonly frameEvery = (ticks: number): number => frameEvery(this.frame, ticks);
 
-  readonly variant = (): number => luckOf(this.column + this.platform.plan.serial, this.row);
+  readonly variant = (): number => hash(this.column + this.platform.plan.serial, this.row);
 
   readonly ticksSinceBounce = (): number => {
     const { view, lastBounce } = this;

@@ -3,12 +3,12 @@
 import type { District } from '../../../core/level/districts';
 import { isMasonry, Tile, type TileSource } from '../../../core/level/tiles';
 import { wrap } from '../../../core/physics/numbers';
+import { hash } from '../../../core/rules/random';
 import { TILE_PIXELS as CELL } from '../../../core/rules/units';
 import type { PlatformPlan } from '../../../core/sim/platform';
 import { INKS } from '../../content/inks';
 import { LAYOUTS, type Atlas } from '../atlas';
 import { toPixels } from '../frame-context';
-import { luckOf } from '../whole';
 import { SHADE, themeOf } from './themes';
 
 export interface BuildingSite {
@@ -36,7 +36,7 @@ const PROP_SPACING = 2;
 
 /** A number that differs from one platform to the next, for the choices of its scenery. */
 export function seedOf({ x, serial }: PlatformPlan): number {
-  return luckOf(toPixels(x), serial);
+  return hash(toPixels(x), serial);
 }
 
 /** The cell being painted. Places are relative to it, and everything is cut off at its edges. */
@@ -61,7 +61,7 @@ class Cell {
 
   /** A number that belongs to the cell `down` rows from this one. */
   luck(down = 0): number {
-    return luckOf(luckOf(this.site.seed, this.column), this.row + down);
+    return hash(hash(this.site.seed, this.column), this.row + down);
   }
 
   fill(colour: string, left: number, top: number, width: number, bottom: number): void {
@@ -95,9 +95,9 @@ class Cell {
 function paintFacade(cell: Cell): void {
   const { seed, district } = cell.site;
   const { bays, darkGlass, litGlass, glassInset } = themeOf(district);
-  const pattern = bays[luckOf(seed, 1) % bays.length] ?? '';
+  const pattern = bays[hash(seed, 1) % bays.length] ?? '';
   const isWindowBay = pattern[wrap(cell.column, pattern.length)] === '#';
-  const bayLuck = luckOf(cell.column, seed);
+  const bayLuck = hash(cell.column, seed);
   if (!isWindowBay && bayLuck % ODDS.pipe === 0) return cell.stamp('pipe', cell.luck());
 
   const first = -wrap(cell.row + seed, STOREY_ROWS);
@@ -113,12 +113,12 @@ function paintFacade(cell: Cell): void {
     if (isWindowBay && cell.isBuilt(0, -1)) cell.stamp('grille', 0);
   } else if (isWindowBay) {
     // Neighbouring windows share a room, and so its light.
-    const room = luckOf(seed + Math.floor(cell.column / pattern.length), cell.row + first);
+    const room = hash(seed + Math.floor(cell.column / pattern.length), cell.row + first);
     const isLit = room % ODDS.litWindow === 0 && luck % 5 > 0;
     const glass = (isLit && litGlass[(room >> 8) % litGlass.length]) || darkGlass;
     cell.fill(glass, glassInset, top + GLASS.top, CELL - 2 * glassInset, top + GLASS.bottom);
     cell.stamp('room', luck >> 8, top + GLASS.top);
-    cell.stamp('window', luckOf(seed, 2) + Number((luck >> 16) % 6 === 0), top);
+    cell.stamp('window', hash(seed, 2) + Number((luck >> 16) % 6 === 0), top);
   } else if (luck % ODDS.fitting === 0) {
     cell.stamp('fitting', luck >> 8, top);
   }
@@ -129,7 +129,7 @@ function paintSolid(cell: Cell): void {
   const isRoof = !cell.isBuilt(0, -1);
   const isLeftEnd = !cell.isBuilt(-1, 0);
   const isRightEnd = !cell.isBuilt(1, 0);
-  cell.fill(walls[luckOf(cell.site.seed, 0) % walls.length] ?? SHADE, 0, 0, CELL, CELL);
+  cell.fill(walls[hash(cell.site.seed, 0) % walls.length] ?? SHADE, 0, 0, CELL, CELL);
   cell.stamp('wall', cell.luck() >> 4);
   if (isRoof) cell.stamp('roof', cell.luck());
   else if (!isLeftEnd && !isRightEnd) paintFacade(cell);

@@ -2,9 +2,8 @@
 
 import type { District } from '../../../core/level/districts';
 import { wrap } from '../../../core/physics/numbers';
-import { Random } from '../../../core/rules/random';
+import { hash, Random } from '../../../core/rules/random';
 import type { Atlas } from '../atlas';
-import { luckOf } from '../whole';
 import { PixelCanvas } from './pixel-canvas';
 import type { Weather } from './theme';
 import { themeOf } from './themes';
@@ -58,7 +57,7 @@ export function drawFlurry(
   const fallen =
     Math.floor(view.seconds * weather.fall * pace) + Math.floor(index * down * GOLDEN_SHARE);
   // Each fall starts from a new column, so that the pattern never comes round again.
-  const start = luckOf(index, Math.floor(fallen / down)) % across;
+  const start = hash(index, Math.floor(fallen / down)) % across;
   const blown = (view.scrollX * PARALLAX + view.seconds * weather.wind) * pace;
   const left = Math.floor(start + blown + Math.sin(view.seconds * pace + index) * weather.sway);
   const frame = Math.floor(view.seconds * FRAMES_PER_SECOND * pace) % FRAMES;
