@@ -6,11 +6,11 @@ import type { Atlas } from './atlas';
 import { AtlasSprite } from './atlas-sprite';
 import { BestMarker } from './best-marker';
 import { Cable } from './cable';
-import type { FrameContext } from './frame-context';
+import { toPixels, type FrameContext } from './frame-context';
 import { Pigeons } from './pigeons';
 import { PlatformView } from './platform-view';
 import { Pool } from './pool';
-import { TerrainCache } from './terrain-cache';
+import { CHUNK_PIXELS, TerrainCache } from './terrain-cache';
 import { ThingPoser } from './thing-poser';
 import { TilePoser } from './tile-poser';
 
@@ -62,7 +62,8 @@ export class CourseView {
     this.terrain.beginFrame();
     for (const { view, cable, pigeons } of slots) {
       const { platform } = view;
-      if (platform) {
+      // Terrain is painted a chunk ahead of the screen, and nothing else looks as far.
+      if (platform && toPixels(platform.reachLeft) < frame.right + CHUNK_PIXELS) {
         this.terrain.update(view, platform);
         cable.update(frame, view, platform);
         pigeons.update(frame, view, platform);
@@ -78,6 +79,7 @@ export class CourseView {
   private followRecycler({ run }: FrameContext): void {
     const { slots } = this;
     const recycled = slots.findIndex(({ view }) => view.platform === run.world.platforms[0]);
+    if (recycled <= 0) return;
     for (const slot of slots.splice(0, recycled)) {
       slots.push(slot);
       this.world.setChildIndex(slot.view, POOL_SIZE - 1);

@@ -24,7 +24,7 @@ class SpriteGroup extends Container<AtlasSprite> {
   }
 
   releaseUnused(): void {
-    this.pool.addChild(...this.children.slice(this.used));
+    if (this.used < this.children.length) this.pool.addChild(...this.children.slice(this.used));
     this.used = 0;
   }
 }
@@ -107,7 +107,8 @@ export class PlatformView extends Container {
   }
 
   endFrame(): void {
-    for (const group of Object.values(this.groups)) group.releaseUnused();
+    const { pigeons, tiles, things } = this.groups;
+    for (const group of [pigeons, tiles, things]) group.releaseUnused();
     this.visible ||= this.left < this.screen.right && this.end > this.screen.left;
   }
 }

@@ -13,7 +13,7 @@ import { PixelCanvas } from './scenery/pixel-canvas';
 import { paintCell, seedOf } from './scenery/buildings';
 
 const CHUNK_TILES = 8;
-const CHUNK_PIXELS = CHUNK_TILES * TILE_PIXELS;
+export const CHUNK_PIXELS = CHUNK_TILES * TILE_PIXELS;
 /** Props stand up to this many rows above a roof. */
 const PROP_ROWS = 2;
 /** Chunks about to come into view are painted this many rows a frame, so that none is a jolt. */

@@ -17,7 +17,7 @@ export class TileRuns extends DisplayObject {
   private runs: TileRun[] = [];
 
   clear(): void {
-    this.runs = [];
+    if (this.visible) this.runs = [];
     this.visible = false;
   }
 
