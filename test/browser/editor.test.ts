@@ -79,7 +79,7 @@ test('a level is drawn, turns from impossible to fair, and is finished in a fres
   expect(await textOf(friend)).toBe(text);
 });
 
-test('two fingers move and zoom without drawing, and a trial returns to the same view', async () => {
+test('two fingers move and zoom without drawing, and a playtest returns to the same view', async () => {
   const { phone, board } = await atBlankLevel({ size: 'sideways' });
   const blank = await textOf(phone);
   const { viewport, onScreen } = board;
@@ -87,6 +87,7 @@ test('two fingers move and zoom without drawing, and a trial returns to the same
     onScreen({ x: from, y: 200 }),
     onScreen({ x: to, y: 200 }),
   ];
+  await phone.look();
   // The first finger has begun to draw by the time that the second lands.
   await phone.touchDown(onScreen({ x: 440, y: 150 }));
   await phone.touchMove(onScreen({ x: 400, y: 200 }));
@@ -117,12 +118,17 @@ test('two fingers move and zoom without drawing, and a trial returns to the same
   await runOut(phone);
   await press(phone, 'Edit');
   await expect(board.settlesOn(view)).resolves.toBe(true);
+  await press(phone, 'Back');
+  expect(await phone.text()).toContain('Your levels');
 });
 
 test('a mouse and keys draw, zoom and undo, and the draft outlasts a reload and a file', async () => {
   const phone = await open({ size: 'desktop' });
   const { page } = phone;
-  const click = (name: string) => page.getByRole('button', { name, exact: true }).click();
+  const click = async (name: string) => {
+    await phone.look();
+    await page.getByRole('button', { name, exact: true }).click();
+  };
   const scripts = () =>
     page.evaluate(() =>
       performance
@@ -137,6 +143,7 @@ test('a mouse and keys draw, zoom and undo, and the draft outlasts a reload and 
   const { viewport, onScreen, at } = await boardOf(phone);
 
   const pointer = onScreen({ x: 200, y: 700 });
+  await phone.look();
   await page.mouse.move(pointer.x, pointer.y);
   await page.mouse.wheel(0, -400);
   viewport.zoom(2, { x: 200, y: 700 });
@@ -173,6 +180,15 @@ test('a mouse and keys draw, zoom and undo, and the draft outlasts a reload and 
   const [download] = await Promise.all([page.waitForEvent('download'), click('Save file')]);
   expect(download.suggestedFilename()).toBe('level-1.level');
   expect(readFileSync(await download.path(), 'utf8')).toBe(text);
+
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Escape');
+  await page.locator('[type=file]').setInputFiles(await download.path());
+  await page.getByRole('application').waitFor();
+  expect((await drafts(phone)).map((draft) => draft.text)).toEqual([
+    text.replace('Level 1', 'Level 1 (2)'),
+    text,
+  ]);
 });
 
 test('a Tiled map opens in the editor, and is judged', async () => {

@@ -1,4 +1,4 @@
-// Ties a document to the rest of the game: the save, the prover, trial runs and sharing.
+// Ties a document to the rest of the game: the save, the prover, playtests and sharing.
 
 import { LevelCourse } from '../../core/courses/level-course';
 import type { Site } from '../../core/editing/brushes';
@@ -8,6 +8,7 @@ import { readLevel } from '../../core/level/read-level';
 import { sortLines } from '../../core/level/level-text';
 import { readSettings, type LevelSettings } from '../../core/level/read-settings';
 import type { Draft } from '../../core/progress/drafts';
+import { withEdit, withMakersRun } from '../../core/progress/level-changes';
 import { LinkError, writeLink } from '../../core/replay/link';
 import type { Recording } from '../../core/replay/recording';
 import { writeLevelLink } from '../../core/replay/shared';
@@ -18,41 +19,45 @@ import { playtestMode } from '../modes/playtest/playtest-mode';
 import type { Game, RunSetup } from '../play/mode';
 import type { Review } from '../workers/review';
 import { EditorDocument, type DocumentOwner, type MarkedPlace } from './editor-document';
-import { NO_ROOM, storeDraft } from './store-draft';
+import { changeLevels, NO_ROOM, spareId } from './store-levels';
 import { inToolNames } from './tools';
 
 /** In characters, which leaves room for the ending in any file system. */
 const LONGEST_FILE_NAME = 50;
 
-export type EditorDialog =
-  | { name: 'details' }
-  | { name: 'share' }
-  | { name: 'hint'; site: Site }
-  | { name: 'refusal'; message: string };
-
-export interface EditorSurroundings {
-  readonly game: Game;
-  /** Puts the editor back on the screen. */
-  show(): void;
+/** The screens that an open level calls for. */
+export interface EditorScreens {
+  refuse(message: string): void;
+  askForHint(site: Site): void;
+  /** Puts the level back on the screen, after a playtest. */
+  reopen(): void;
 }
 
 export class DraftEditor implements DocumentOwner {
   readonly doc: EditorDocument;
-  dialog: EditorDialog | null = null;
   /** Of the present text, as far as it has come. */
   review: Review | 'failed' | undefined;
-  /** A trial takes the palette off the screen, and it comes back as it was. */
+  /** A playtest takes the palette off the screen, and it comes back as it was. */
   readonly paletteScroll = { left: 0, top: 0 };
   /** Reading them goes through the whole text, so it is done once for each. */
   private known: { text: string; settings: LevelSettings } | undefined;
   private stopReview: (() => void) | undefined;
+  /** Set from `wake` until `rest`. */
+  private stopObserving: (() => void) | undefined;
+  /** The id that this tab's form of the level takes, if another tab changes it too. */
+  private forkId: number;
 
-  /** @throws LevelError */
+  /**
+   * @param draft The level as this tab last saw it stored.
+   * @throws LevelError
+   */
   constructor(
+    private readonly game: Game,
     private draft: Draft,
-    private readonly around: EditorSurroundings,
+    private readonly screens: EditorScreens,
   ) {
     this.doc = new EditorDocument(draft.text, this);
+    this.forkId = spareId(game);
   }
 
   get settings(): LevelSettings {
@@ -65,16 +70,37 @@ export class DraftEditor implements DocumentOwner {
     return id === this.draft.id && text === this.draft.text;
   }
 
+  /** By another tab, while it is open in this one. */
+  get isDeleted(): boolean {
+    return !this.game.profile.save.drafts.some(({ id }) => id === this.draft.id);
+  }
+
   /** The ticks that the maker's run takes, if there is one and it still reaches the finish. */
   get runTicks(): number | null {
     return typeof this.review === 'object' ? this.review.runTicks : null;
   }
 
-  /** Goes on with the review, unless it is complete. */
+  /** Follows the save, and goes on with the review unless it is complete. */
   wake(): void {
+    this.catchUp();
+    if (this.stopObserving) return;
+    // Not at once, since the change may be the document's own, and still under way.
+    this.stopObserving = this.game.profile.observe(() => queueMicrotask(() => this.follow()));
     const { review } = this;
     if (typeof review !== 'object' || !(review.mistake ?? review.judgement?.isFinal))
       this.askForReview();
+  }
+
+  rest(): void {
+    this.stopReview?.();
+    this.stopObserving?.();
+    this.stopReview = this.stopObserving = undefined;
+  }
+
+  /** Takes in what another tab has stored, even if word of it has not yet come. */
+  catchUp(): void {
+    this.game.profile.refresh();
+    this.follow();
   }
 
   /** Brings into view what the verdict is about, or asks again if there is none. */
@@ -87,29 +113,23 @@ export class DraftEditor implements DocumentOwner {
     if (place) this.doc.show(place);
   }
 
-  rest(): void {
-    this.stopReview?.();
-    this.stopReview = undefined;
-  }
-
   keep(text: string): boolean {
-    const isKept = this.store({ ...this.draft, text });
-    if (isKept) this.askForReview();
-    else this.open({ name: 'refusal', message: NO_ROOM });
-    return isKept;
+    const edit = { from: this.draft, text, forkId: this.forkId };
+    if (!changeLevels(this.game, (save) => withEdit(save, edit))) {
+      this.screens.refuse(NO_ROOM);
+      return false;
+    }
+    this.draft = { ...this.draft, text };
+    this.askForReview();
+    return true;
   }
 
   refresh(): void {
-    this.around.game.shell.redraw();
-  }
-
-  open(dialog: EditorDialog | null): void {
-    this.dialog = dialog;
-    this.refresh();
+    this.game.shell.redraw();
   }
 
   askForHint(site: Site): void {
-    this.open({ name: 'hint', site });
+    this.screens.askForHint(site);
   }
 
   playFrom(site: Site): void {
@@ -117,14 +137,15 @@ export class DraftEditor implements DocumentOwner {
   }
 
   play({ site, steering = false }: { site?: Site; steering?: boolean } = {}): void {
-    const { doc, around } = this;
-    const { text } = doc;
+    this.catchUp();
+    const { doc, draft, screens } = this;
+    const { text } = draft;
     const course = this.attempt(
       () => new LevelCourse(readLevel(text, NEWEST_RULESET), undefined, NEWEST_RULESET.rules),
     );
     if (typeof course === 'string') {
       this.followVerdict();
-      return this.open({ name: 'refusal', message: course });
+      return screens.refuse(course);
     }
     const setup: RunSetup = {
       id: { kind: 'level', text, tier: course.tier },
@@ -133,14 +154,13 @@ export class DraftEditor implements DocumentOwner {
       from: site && spotAt(doc.sketch, course, doc.areaIndex, site),
     };
     const onFinish =
-      site || steering ? undefined : (recording: Recording) => this.keepRun(recording);
-    this.dialog = null;
-    around.game.start(playtestMode(setup, { edit: () => around.show(), onFinish }));
+      site || steering ? undefined : (recording: Recording) => this.keepRun(draft, recording);
+    this.game.start(playtestMode(setup, { edit: () => screens.reopen(), onFinish }));
   }
 
   /** Gives the reason when there can be no link. */
   link(withRun: boolean): Sendable | string {
-    const { sharing } = this.around.game.host;
+    const { sharing } = this.game.host;
     const { text, run } = this.draft;
     const ticks = this.runTicks;
     return this.attempt(() => {
@@ -156,7 +176,7 @@ export class DraftEditor implements DocumentOwner {
   download(): void {
     const words = this.settings.title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['untitled'];
     const name = [...words.join('-')].slice(0, LONGEST_FILE_NAME).join('');
-    this.around.game.host.sharing.download(`${name}.level`, this.draft.text);
+    this.game.host.sharing.download(`${name}.level`, this.draft.text);
   }
 
   private attempt<Result>(action: () => Result): Result | string {
@@ -169,29 +189,52 @@ export class DraftEditor implements DocumentOwner {
     }
   }
 
-  private keepRun({ rules, presses, ticks, assists, checkpoint }: Recording): void {
+  private keepRun(played: Draft, { rules, presses, ticks, assists, checkpoint }: Recording): void {
     if (checkpoint > 0) return;
-    if (!this.store({ ...this.draft, run: { rules, presses, ticks, assists } }))
-      return this.around.game.shell.notify(NO_ROOM);
+    const finished = { ...played, run: { rules, presses, ticks, assists } };
+    if (!changeLevels(this.game, (save) => withMakersRun(save, finished)))
+      return this.game.shell.notify(NO_ROOM);
+    this.draft = finished;
     if (typeof this.review === 'object') this.review = { ...this.review, runTicks: ticks };
   }
 
-  private store(draft: Draft): boolean {
-    const isStored = storeDraft(this.around.game.profile, draft);
-    if (isStored) this.draft = draft;
-    return isStored;
+  /** Shows the level as it is stored: with another tab's changes, or as this tab's own form of it. */
+  private follow(): void {
+    const { profile, shell } = this.game;
+    const { drafts } = profile.save;
+    const fork = drafts.find(({ id }) => id === this.forkId);
+    const stored = fork ?? drafts.find(({ id }) => id === this.draft.id);
+    if (!stored || JSON.stringify(stored) === JSON.stringify(this.draft)) return;
+    try {
+      if (stored.text !== this.draft.text) this.doc.replace(stored.text);
+    } catch (error) {
+      // What cannot be shown is left as it is, and an edit here is then kept beside it.
+      if (error instanceof LevelError) return;
+      throw error;
+    }
+    this.draft = stored;
+    if (fork) {
+      this.forkId = spareId(this.game);
+      shell.notify(
+        `Another tab changed this level too. Both are kept, and this one is "${this.settings.title}".`,
+      );
+    }
+    this.askForReview();
+    this.refresh();
   }
 
   private askForReview(): void {
-    this.rest();
+    this.stopReview?.();
     this.review = undefined;
+    // The prover would compete with a playtest for a phone's few cores.
+    if (!this.stopObserving) return;
     let isWanted = true;
     const update = (review: Review | null): void => {
       if (!isWanted) return;
       this.review = review ?? 'failed';
       this.refresh();
     };
-    const question = this.around.game.workers.review(this.draft, update);
+    const question = this.game.workers.review(this.draft, update);
     void question.answer.then(update);
     this.stopReview = () => {
       isWanted = false;

@@ -46,7 +46,7 @@ export interface DocumentOwner {
 export class EditorDocument {
   tool: Tool = ROOF;
   areaIndex = 0;
-  private readonly history: History<Version>;
+  private history: History<Version>;
   /** By area name, so that each is as it was left. */
   private readonly viewports = new Map<string, BoardViewport>();
   private boardSize = { width: 0, height: 0 };
@@ -170,6 +170,16 @@ export class EditorDocument {
       this.commit({ ...sketch, settings: { ...sketch.settings, [setting]: value } });
   }
 
+  /**
+   * Shows a text that was changed elsewhere, in the same view. Undo cannot go back past it.
+   * @throws LevelError
+   */
+  replace(text: string): void {
+    const { name } = this.area;
+    this.history = new History({ sketch: readSketch(text), text });
+    this.enterNamed(name);
+  }
+
   undo(): void {
     if (this.canUndo) this.travel('undo', 'redo');
   }
@@ -183,12 +193,13 @@ export class EditorDocument {
     this.stroke = null;
     this.history[way]();
     if (!this.client.keep(this.text)) this.history[back]();
-    this.enter(
-      Math.max(
-        0,
-        this.sketch.areas.findIndex((area) => area.name === name),
-      ),
-    );
+    this.enterNamed(name);
+  }
+
+  /** Or the main area, if that one has gone. */
+  private enterNamed(name: string): void {
+    const index = this.history.present.sketch.areas.findIndex((area) => area.name === name);
+    this.enter(Math.max(0, index));
   }
 
   private commit(sketch: Sketch): boolean {

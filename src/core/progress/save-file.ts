@@ -7,7 +7,7 @@ import { LOOKS } from './looks';
 import { doneMissions, MISSIONS } from './missions';
 import { joinDays, joinStages, onlyAssists } from './records';
 import { bestOf, readSave, writeSave, type BestRun, type Save } from './save';
-import { hasRoomFor, joinDrafts } from './shelf';
+import { binBeside, hasRoomFor, joinDrafts } from './shelf';
 import { isUnlocked } from './unlocks';
 
 export const SAVE_FILE_NAME = 'by-a-whisker-save.json';
@@ -33,9 +33,9 @@ export class SaveFileError extends Error {
   }
 }
 
-/** A run that is still to be credited stays behind, or it would be on both devices. */
+/** The bin stays behind. So does a run still to be credited, or it would be on both devices. */
 export function exportSave(save: Save): string {
-  return `${writeSave({ ...save, interrupted: null, uncredited: [], counted: [] })}\n`;
+  return `${writeSave({ ...save, interrupted: null, uncredited: [], counted: [], bin: [] })}\n`;
 }
 
 /**
@@ -53,9 +53,8 @@ export function importSave(current: Save, text: string): Save {
     missions: joinMissions(current, file),
     figures: joinFigures(current.figures, file.figures),
     ghosts: joinGhosts(current.ghosts, file.ghosts),
-    drafts: joinDrafts(current.drafts, file.drafts),
+    ...joinLevels(current, file),
   };
-  if (!hasRoomFor(joined.drafts)) throw new SaveFileError('crowded');
   const takesLook = current.look === LOOKS[0] && isUnlocked(joined, file.look);
   return takesLook ? { ...joined, look: file.look } : joined;
 }
@@ -71,6 +70,15 @@ function readSaveFile(text: string): Save {
   const narrowed = json.replaceAll('\0', '');
   if (!/"learned"|^\{\s*"version"\s*:\s*[12]\b/.test(narrowed)) throw new SaveFileError('foreign');
   throw new SaveFileError(json.includes('"\0l\0e') ? 'wide' : 'damaged');
+}
+
+/** A level of the file's that is in the bin here stays there, and other deleted ones make way for it. */
+function joinLevels({ drafts: own, bin = [] }: Save, file: Save): Pick<Save, 'drafts' | 'bin'> {
+  const inBoth = bin.filter(({ text }) => file.drafts.some((other) => other.text === text));
+  const wanted = file.drafts.filter(({ text }) => !inBoth.some((held) => held.text === text));
+  const drafts = joinDrafts(own, wanted);
+  if (!hasRoomFor([...drafts, ...inBoth])) throw new SaveFileError('crowded');
+  return { drafts, bin: binBeside(drafts, [...new Set([...inBoth, ...bin])]) };
 }
 
 function joinBests(own: BestRun | null, other: BestRun | null): BestRun | null {

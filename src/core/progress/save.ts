@@ -87,6 +87,8 @@ const SaveSchema = v.object({
   counted: v.optional(v.array(v.strictTuple([CountSchema, CountSchema])), []),
   /** The player's own levels, the one last changed first. */
   drafts: v.optional(v.array(DraftSchema), []),
+  /** Deleted levels that can still be restored, the one last deleted first. No text is here twice. */
+  bin: v.optional(v.array(DraftSchema), []),
 });
 export type Save = Parsed<typeof SaveSchema>;
 

@@ -6,6 +6,16 @@ export function hasRoomFor(drafts: readonly Draft[]): boolean {
   return JSON.stringify(drafts).length <= DRAFT_ROOM;
 }
 
+/** The bin has only the room that the levels leave, so it loses its oldest as they grow. */
+export function binBeside(drafts: readonly Draft[], bin: readonly Draft[]): Draft[] {
+  let size = JSON.stringify(drafts).length;
+  return bin.filter((draft, index) => {
+    const comma = drafts.length + index > 0 ? 1 : 0;
+    size += comma + JSON.stringify(draft).length;
+    return size <= DRAFT_ROOM;
+  });
+}
+
 export function withoutDraft(drafts: readonly Draft[], id: number): Draft[] {
   return drafts.filter((draft) => draft.id !== id);
 }

@@ -1,8 +1,6 @@
 // Making, keeping, trying, opening and sharing levels, through the real session.
 
 import { setImmediate as settled } from 'node:timers/promises';
-import { PALETTE, PLAY_HERE } from '../../../src/app/editor/tools';
-import type { LibraryDialog, LevelLibrary } from '../../../src/app/editor/level-library';
 import type { Sendable } from '../../../src/app/host/sharing';
 import { MOST_OPENED_BYTES } from '../../../src/app/workers/file-limit';
 import { verdictWords } from '../../../src/app/ui/verdict-words';
@@ -10,38 +8,11 @@ import { UNDO_STEPS } from '../../../src/core/editing/history';
 import { DRAFT_ROOM } from '../../../src/core/progress/drafts';
 import { NEW_SAVE, readSave, writeSave } from '../../../src/core/progress/save';
 import { exportSave, importSave } from '../../../src/core/progress/save-file';
+import { NO_ASSISTS } from '../../../src/core/replay/assists';
 import { TILE } from '../../../src/core/rules/units';
 import { FLAT_MAP, levelText } from '../../core/level/level-text';
-import { COUNTDOWN_FRAMES, fakeGame, type FakeStorage } from '../fakes';
-
-function dialogOf<Name extends LibraryDialog['name']>({ dialog }: LevelLibrary, name: Name) {
-  expect(dialog?.name).toBe(name);
-  return dialog as LibraryDialog & { name: Name };
-}
-
-async function atShelf(storage?: FakeStorage) {
-  const game = fakeGame(undefined, storage);
-  await game.choose('Editor');
-  const library = (await import('../../../src/app/editor')).libraryOf(game.session);
-  async function open(contents: string | Buffer<ArrayBuffer>, name = 'a.level') {
-    await library.openFile(new File([contents], name));
-    await settled();
-  }
-  return { game, library, open, drafts: () => game.session.profile.save.drafts };
-}
-
-async function atBlankLevel() {
-  const shelf = await atShelf();
-  shelf.library.startBlank();
-  const editor = shelf.library.editor!;
-  const { doc } = editor;
-  function draw(tool: string, ...sites: [number, number][]) {
-    doc.take([...PALETTE, PLAY_HERE].find(({ name }) => name === tool)!);
-    for (const [column, storey] of sites) doc.drawTo({ column, storey });
-    doc.endStroke();
-  }
-  return { ...shelf, editor, doc, draw };
-}
+import { COUNTDOWN_FRAMES, fakeGame } from '../fakes';
+import { atBlankLevel, atShelf, draftOf as draft } from './editing';
 
 describe('drawing', () => {
   test('a stroke leaves no holes, is one step to undo, and is stored at once', async () => {
@@ -93,10 +64,7 @@ describe('drawing', () => {
     await settled();
     expect(editor.review).toMatchObject({ mistake: { cell: { area: 0, column: 1, row: 7 } } });
     editor.play();
-    expect(editor.dialog).toEqual({
-      name: 'refusal',
-      message: expect.stringMatching(/^Start has nothing/),
-    });
+    expect(game.text()).toMatch(/Hairball.* Start has nothing/);
     expect(editor.link(false)).toMatch(/^Start has nothing/);
     expect(game.screen()).toBe('editor');
   });
@@ -129,31 +97,44 @@ describe('drawing', () => {
   });
 
   test('a level that was left by mistake still has its history, unless it has changed', async () => {
-    const { game, library, draw, drafts } = await atBlankLevel();
+    const { game, draw, drafts, editorShown } = await atBlankLevel();
     draw('Fish', [5, 4]);
-    game.session.escape();
-    library.edit(drafts()[0]!);
-    expect(library.editor!.doc.canUndo).toBe(true);
-    const text = levelText(...FLAT_MAP);
-    library.edit({ ...drafts()[0]!, text });
-    expect(library.editor!.doc.text).toBe(text);
+    game.session.goHome();
+    await game.choose('Editor');
+    await game.choose('Level 1');
+    expect(editorShown().doc.canUndo).toBe(true);
+    game.shell.back();
+    const changed = draft(drafts()[0]!.id, 'Other');
+    game.session.profile.update((save) => ({ ...save, drafts: [changed] }));
+    await game.choose('Other');
+    expect(editorShown().doc).toMatchObject({ text: changed.text, canUndo: false });
   });
 
-  test('Back climbs from a dialog to the level, the list and the title', async () => {
-    const { game, library, editor } = await atBlankLevel();
-    editor.open({ name: 'details' });
-    game.session.escape();
-    expect([library.editor, editor.dialog]).toEqual([editor, null]);
-    game.session.escape();
-    expect(library.editor).toBeNull();
-    game.session.escape();
+  test('a dialog, the level and the list are each a screen, and Back climbs them', async () => {
+    const { game } = await atBlankLevel();
+    await game.choose('Details');
+    expect(game.shell.top.isOverlay).toBe(true);
+    for (const [index, words] of ['District', 'Undo', 'Your levels'].entries()) {
+      expect([game.screen(), game.shell.depth]).toEqual(['editor', 3 - index]);
+      expect(game.text()).toContain(words);
+      game.session.escape();
+    }
     expect(game.screen()).toBe('title');
+  });
+
+  test('closing a dialog does not begin the review again', async () => {
+    const { game, draw } = await atBlankLevel();
+    game.workers.review.mockClear();
+    draw('Hint', [5, 4]);
+    expect(game.text()).toContain('Its words');
+    game.shell.back();
+    expect(game.workers.review).toHaveBeenCalledTimes(1);
   });
 });
 
-describe('trying a level', () => {
+describe('a playtest', () => {
   test('from a spot begins on the floor before a gap, and returns to the same document', async () => {
-    const { game, library, editor, draw, drafts } = await atBlankLevel();
+    const { game, editor, editorShown, draw, drafts } = await atBlankLevel();
     draw('Gap', [20, 2], [21, 2]);
     draw('Play from a spot', [21, 9]);
     expect(game.session.current.run.state.hero).toMatchObject({ x: 19.5 * TILE, y: 8 * TILE });
@@ -162,12 +143,14 @@ describe('trying a level', () => {
     expect(game.buttons()).toContain('Edit');
     game.session.quit();
     await settled();
-    expect(library.editor).toBe(editor);
+    expect(editorShown()).toBe(editor);
     expect(editor.review).toMatchObject({ judgement: { verdict: 'fair', isFinal: true } });
     expect(game.session.profile.save).toEqual({
       ...NEW_SAVE,
       drafts: [{ ...drafts()[0], run: null }],
     });
+    game.shell.back();
+    expect([game.shell.depth, game.text()]).toEqual([1, expect.stringContaining('Your levels')]);
   });
 
   test('a death past a checkpoint goes on from there', async () => {
@@ -230,22 +213,52 @@ describe('files', () => {
     ['UTF-16', Buffer.from(`\ufeff${TYPED}`, 'utf16le')],
     ['Windows-1252', Buffer.from(TYPED, 'latin1')],
   ])('a level in %s leaves as it came, also after an edit is undone', async (_, bytes) => {
-    const { game, library, open, drafts } = await atShelf();
+    const { game, open, editorShown } = await atShelf();
     await open(bytes);
-    const editor = library.editor!;
+    const editor = editorShown();
     editor.doc.set('speed', '2');
     expect(editor.doc.text).toContain('// Mine');
     editor.doc.undo();
     editor.download();
     expect(game.sharing.download).toHaveBeenCalledWith('café-été.level', TYPED);
-    await open(bytes);
-    expect(drafts()).toHaveLength(1);
+  });
+
+  test('your own level, as a file, a text or a link, opens as a copy with its own title', async () => {
+    const { game, editor, doc, open, draw, drafts, titles } = await atBlankLevel();
+    const [original] = drafts();
+    const { link } = editor.link(false) as Sendable;
+    game.shell.back();
+    await open(doc.text);
+    draw('Fish', [5, 4]);
+    game.session.goHome();
+    game.session.open('editor', doc.text);
+    await settled();
+    draw('Fish', [6, 4]);
+    game.session.openLink(link);
+    await settled();
+    await game.choose('Keep and edit');
+    draw('Fish', [7, 4]);
+    expect(titles()).toEqual(['Level 1 (4)', 'Level 1 (3)', 'Level 1 (2)', 'Level 1']);
+    expect(drafts()[3]).toEqual(original);
+    game.shell.back();
+    expect(game.text()).toContain('Your levels');
+  });
+
+  test('a pasted level that is refused leads back to the journal', async () => {
+    const game = fakeGame();
+    await game.choose('Journal');
+    const journal = game.shell.top;
+    game.session.open('editor', levelText('map', '@.x.f'));
+    await settled();
+    expect(game.text()).toContain('line 3, column 3');
+    await game.choose('Back');
+    expect(game.shell.top).toBe(journal);
   });
 
   test('an unfinished level opens, to be finished', async () => {
-    const { library, open } = await atShelf();
+    const { editorShown, open } = await atShelf();
     await open(levelText('map', '.r.', '...'));
-    expect(library.editor!.review).toMatchObject({ mistake: { problem: expect.any(String) } });
+    expect(editorShown().review).toMatchObject({ mistake: { problem: expect.any(String) } });
   });
 
   test.each(
@@ -262,14 +275,14 @@ describe('files', () => {
       ['x'.repeat(MOST_OPENED_BYTES + 1), /over 4 MB/],
     ].map(([text, message]) => [message, text] as [RegExp, string]),
   )('a file is refused with %s', async (message, text) => {
-    const { library, open, drafts } = await atShelf();
+    const { game, open, drafts } = await atShelf();
     await open(text);
-    expect(library.dialog).toEqual({ name: 'refusal', message: expect.stringMatching(message) });
+    expect(game.text()).toMatch(message);
     expect(drafts()).toEqual([]);
   });
 
   test('a map whose layers could each be the solid one asks which, and again on request', async () => {
-    const { library, open, drafts } = await atShelf();
+    const { game, open, drafts } = await atShelf();
     const layer = (name: string, data: number[]) => ({
       type: 'tilelayer',
       name,
@@ -286,29 +299,19 @@ describe('files', () => {
       JSON.stringify({ orientation: 'orthogonal', ...size, layers, tilesets: [] }),
       'Roofs.tmj',
     );
-    const dialog = dialogOf(library, 'layers');
-    expect(dialog.layers).toMatchObject([
-      { name: 'Alpha', cells: 1 },
-      { name: 'Beta', cells: 4 },
-    ]);
-    dialog.choose(['Alpha']);
-    await settled();
-    dialogOf(library, 'imported').chooseLayers();
-    await settled();
-    expect(dialogOf(library, 'layers').layers).toEqual(dialog.layers);
-    dialogOf(library, 'layers').choose(['Beta']);
-    await settled();
-    dialogOf(library, 'imported').keep();
+    for (const [solid, next] of [
+      ['Alpha', 'Layers'],
+      ['Beta', 'Edit'],
+    ] as const) {
+      expect(game.buttons()).toEqual(['Alpha (1)', 'Beta (4)', 'Back']);
+      for (const label of [solid, 'Import', next]) await game.choose(label);
+    }
+    expect(game.shell.depth).toBe(2);
     expect(drafts()).toMatchObject([{ text: expect.stringMatching(/title Roofs\n[^]*####/) }]);
   });
 });
 
 describe('drafts in the save', () => {
-  const draft = (id: number, title: string) => ({
-    id,
-    text: levelText(`title ${title}`, ...FLAT_MAP),
-    run: null,
-  });
   const saveOf = (...drafts: ReturnType<typeof draft>[]) => ({ ...NEW_SAVE, drafts });
 
   test('an import keeps both forms of a level that changed, and a second adds nothing', () => {
@@ -324,18 +327,18 @@ describe('drafts in the save', () => {
   });
 
   test('an import whose levels would not fit is refused whole', () => {
-    const large = (letter: string) => saveOf(draft(0, letter.repeat(DRAFT_ROOM / 2)));
+    const large = (letter: string) => saveOf(draft(0, letter, DRAFT_ROOM / 2));
     expect(() => importSave(large('a'), exportSave(large('b')))).toThrow(/no room/);
   });
 
   test('an edit that would not fit is refused, and the level stays as it was', async () => {
-    const { game, editor, doc, draw, drafts } = await atBlankLevel();
-    const filler = draft(1, 'x'.repeat(DRAFT_ROOM - 2000));
+    const { game, doc, draw, drafts } = await atBlankLevel();
+    const filler = draft(1, 'Large', DRAFT_ROOM - 2000);
     game.session.profile.update((save) => ({ ...save, drafts: [...save.drafts, filler] }));
     const { text } = doc;
     draw('Finish', [900, 3]);
     expect([doc.text, drafts()[0]!.text, doc.canUndo]).toEqual([text, text, false]);
-    expect(editor.dialog).toEqual({ name: 'refusal', message: expect.stringContaining('no room') });
+    expect(game.text()).toContain('no room');
   });
 
   test("a maker's run whose presses overlap is not taken for one", () => {
@@ -356,18 +359,22 @@ describe('drafts in the save', () => {
     expect(readSave(text.replace('[8,12]', '[9,12]'))).toMatchObject({ drafts: [{ id: 0 }] });
   });
 
-  test('a new level does not take the title of another', async () => {
-    const { library, drafts } = await atBlankLevel();
-    library.startBlank();
-    library.remove(drafts()[1]!);
-    library.startBlank();
-    expect(library.editor!.settings.title).toBe('Level 3');
+  test('a new level does not take the title of another, even a deleted one', async () => {
+    const { game, remove, titles } = await atBlankLevel();
+    game.shell.back();
+    await remove('Level 1');
+    await game.choose('New level');
+    expect(titles()).toEqual(['Level 2']);
   });
 
-  test('a level is deleted, and no other', async () => {
-    const { library, drafts } = await atBlankLevel();
-    library.startFromStage(1);
-    library.remove(drafts()[1]!);
-    expect(drafts()).toMatchObject([{ text: expect.stringContaining(' remix\n') }]);
+  test('each copy of a stage has a title of its own', async () => {
+    const { game, titles } = await atShelf();
+    const record = { medals: ['finish'], score: 1, assists: NO_ASSISTS, keepsake: false } as const;
+    game.session.profile.update((save) => ({ ...save, stages: { 1: record } }));
+    // Proving a whole stage would be slow.
+    game.workers.review.mockReturnValue({ answer: Promise.resolve(null), cancel: jest.fn() });
+    for (const label of ['Copy a stage', '1.', 'Back', 'Copy a stage', '1.'])
+      await game.choose(label);
+    expect(titles()).toEqual([`${titles()[1]} (2)`, expect.stringMatching(/ remix$/)]);
   });
 });

@@ -1,9 +1,10 @@
 // Works the level editor with real touches.
 
+import { join } from 'node:path';
 import { EditorDocument, type DocumentOwner } from '../../../src/app/editor/editor-document';
 import type { Site } from '../../../src/core/editing/brushes';
 import type { Save } from '../../../src/core/progress/save';
-import type { Phone } from './phone';
+import { Phone } from './phone';
 import { stored } from './saves';
 
 const MOVES_PER_DRAG = 4;
@@ -16,14 +17,30 @@ export async function drafts(phone: Phone): Promise<Save['drafts']> {
   return JSON.parse((await stored(phone)) ?? '{}').drafts ?? [];
 }
 
+/** Another page with the same storage. It closes with the first, which is given its errors. */
+export async function otherTab(first: Phone): Promise<Phone> {
+  const context = first.page.context();
+  const page = await context.newPage();
+  page.on('pageerror', (error) => first.errors.push(error.stack || error.message));
+  await page.addInitScript({ path: join(__dirname, 'frame-clock.js') });
+  await page.addInitScript('delete window.AudioContext');
+  await page.goto(first.page.url());
+  const sharedServer = { port: 0, close: async () => {} };
+  const tab = new Phone(page, await context.newCDPSession(page), sharedServer, true);
+  await tab.state();
+  return tab;
+}
+
 /** Waits for a button, scrolls to it, and touches it. */
-export async function press(phone: Phone, name: string): Promise<void> {
+export async function press(phone: Phone, name: string, times = 1): Promise<void> {
   const button = phone.page.getByRole('button', { name, exact: true }).last();
   await button.evaluate((element) =>
     element.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
   );
   const box = (await button.boundingBox())!;
-  await phone.tap({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+  await phone.look();
+  for (let tap = 0; tap < times; tap++)
+    await phone.tap({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
 }
 
 export async function verdictIs({ page }: Phone, words: RegExp): Promise<void> {
@@ -45,6 +62,7 @@ export async function boardOf(phone: Phone) {
 
   /** Moves each finger along its own line, all at once. */
   async function dragFingers(...lines: [Point, Point][]): Promise<void> {
+    await phone.look();
     for (const [finger, [from]] of lines.entries()) await phone.touchDown({ ...from, finger });
     for (let move = 1; move <= MOVES_PER_DRAG; move++) {
       for (const [finger, [from, to]] of lines.entries()) {
@@ -65,7 +83,7 @@ export async function boardOf(phone: Phone) {
     at,
     onScreen,
     dragFingers,
-    touch: ({ column, storey }: Site) => phone.tap(at(column, storey)),
+    touch: ({ column, storey }: Site) => phone.look().then(() => phone.tap(at(column, storey))),
     stroke: (from: Site, to: Site) =>
       dragFingers([at(from.column, from.storey), at(to.column, to.storey)]),
     picture,

@@ -1,4 +1,4 @@
-// The dialogs over an open level: its details, a hint's words, sharing and refusals.
+// The dialogs over an open level: its details, a hint's words and sharing.
 
 import { Component, type VNode } from 'preact';
 import type { Site } from '../../../core/editing/brushes';
@@ -10,14 +10,14 @@ import { Button, Dialog } from '../../ui/kit';
 import { Body } from '../../ui/page-parts';
 import { SendLink } from '../../ui/send-link';
 import type { DraftEditor } from '../draft-editor';
-import { Focused, Options, Refusal, TextField } from './fields';
+import { Options, TextField } from './fields';
 
 interface Props {
   readonly editor: DraftEditor;
   readonly back: () => void;
 }
 
-function Details({ editor, back }: Props): VNode {
+export function Details({ editor, back }: Props): VNode {
   const { doc, settings } = editor;
   return (
     <Dialog title="Details" kind="page details">
@@ -53,7 +53,7 @@ function Details({ editor, back }: Props): VNode {
   );
 }
 
-function Hint({ editor: { doc }, site, back }: Props & { site: Site }): VNode {
+export function Hint({ editor: { doc }, site, back }: Props & { site: Site }): VNode {
   return (
     <Dialog title="Hint" kind="page typing">
       <TextField
@@ -68,7 +68,7 @@ function Hint({ editor: { doc }, site, back }: Props & { site: Site }): VNode {
   );
 }
 
-class Share extends Component<Props, { isAlone?: boolean }> {
+export class Share extends Component<Props, { isAlone?: boolean }> {
   override render({ editor, back }: Props): VNode {
     const { runTicks } = editor;
     const withRun = runTicks !== null && !this.state.isAlone;
@@ -108,18 +108,4 @@ class Share extends Component<Props, { isAlone?: boolean }> {
       </SendLink>
     );
   }
-}
-
-export function EditorDialogs(props: Props): VNode | null {
-  const { dialog } = props.editor;
-  return (
-    dialog && (
-      <Focused key={dialog.name}>
-        {dialog.name === 'details' && <Details {...props} />}
-        {dialog.name === 'share' && <Share {...props} />}
-        {dialog.name === 'hint' && <Hint {...props} site={dialog.site} />}
-        {dialog.name === 'refusal' && <Refusal message={dialog.message} back={props.back} />}
-      </Focused>
-    )
-  );
 }

@@ -9,17 +9,20 @@ import { Board } from '../board/board';
 import type { EditorDocument } from '../editor-document';
 import type { DraftEditor } from '../draft-editor';
 import { inToolNames, MOVE, PLAY_HERE, ROOF, type Tool } from '../tools';
-import { EditorDialogs } from './editor-dialogs';
 import { Palette, ToolIcon } from './palette';
 
 /** In characters. A longer verdict is set smaller, since its box has a fixed height. */
 const LONGEST_PLAIN_VERDICT = 64;
 
-/** It outlasts the screen, so that the map is back at once after a trial. */
+/** It outlasts the screen, so that the map is back at once after a playtest. */
 const art = new Art();
 
 interface Props {
   readonly editor: DraftEditor;
+  /** A dialog is open over it. */
+  readonly isCovered: boolean;
+  readonly openDetails: () => void;
+  readonly openShare: () => void;
   readonly back: () => void;
 }
 
@@ -52,7 +55,13 @@ function reveal(tab: HTMLElement | null): void {
   queueMicrotask(() => tab?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
 }
 
-function Caption({ doc }: { doc: EditorDocument }): VNode {
+function Caption({ editor: { doc, isDeleted } }: { editor: DraftEditor }): VNode {
+  if (isDeleted)
+    return (
+      <p class="caption" role="alert">
+        <b>Deleted</b> in another tab. Changing it here brings it back.
+      </p>
+    );
   return (
     <p class="caption">
       <b>{doc.tool.name}</b> {doc.help}
@@ -85,22 +94,9 @@ function Areas({ doc }: { doc: EditorDocument }): VNode | null {
 }
 
 export class EditorScreen extends Component<Props> {
-  /** What had the focus when the open dialog took it. */
-  private opener: Element | null = null;
-
   override componentDidMount(): void {
     document.addEventListener('keydown', this.takeKey);
     art.onArrival = () => this.forceUpdate();
-  }
-
-  override componentWillUpdate(): void {
-    if (this.props.editor.dialog) this.opener ??= document.activeElement;
-  }
-
-  override componentDidUpdate(): void {
-    if (this.props.editor.dialog) return;
-    if (this.opener instanceof HTMLElement) this.opener.focus({ preventScroll: true });
-    this.opener = null;
   }
 
   override componentWillUnmount(): void {
@@ -108,8 +104,8 @@ export class EditorScreen extends Component<Props> {
     art.onArrival = undefined;
   }
 
-  override render({ editor, back }: Props): VNode {
-    const { doc, dialog, settings } = editor;
+  override render({ editor, openDetails, openShare, back }: Props): VNode {
+    const { doc, settings } = editor;
     const { district, title } = settings;
     const review = typeof editor.review === 'object' ? editor.review : null;
     const words = verdictWords(editor.review);
@@ -124,66 +120,48 @@ export class EditorScreen extends Component<Props> {
       />
     );
     return (
-      <>
-        <div class="screen editor" inert={dialog !== null}>
-          <div class="toolbar heads">
-            <IconButton label="Back" icon="back" onPress={back} />
-            <p class="naming">
-              <bdi>{title}</bdi>
-            </p>
-            <button
-              class="tool"
-              aria-label="Details"
-              title="Details"
-              onClick={() => editor.open({ name: 'details' })}
-            >
-              <Icon name="gear" />
-            </button>
-            <IconButton label="Share" icon="share" onPress={() => editor.open({ name: 'share' })} />
-          </div>
-          <button class="ruling" title="Show the place" onClick={() => editor.followVerdict()}>
-            <span role="status" class={isLong ? 'long' : undefined}>
-              <VerdictText {...words} detail={detail} />
-            </span>
+      <div class="screen editor">
+        <div class="toolbar heads">
+          <IconButton label="Back" icon="back" onPress={back} />
+          <p class="naming">
+            <bdi>{title}</bdi>
+          </p>
+          <button class="tool" aria-label="Details" title="Details" onClick={openDetails}>
+            <Icon name="gear" />
           </button>
-          <div class="board">
-            <Board doc={doc} art={art} district={district} review={review} />
-            <Areas doc={doc} />
-            <Caption doc={doc} />
-          </div>
-          <div class="toolbar acts">
-            <IconButton
-              label="Undo"
-              icon="undo"
-              disabled={!doc.canUndo}
-              onPress={() => doc.undo()}
-            />
-            <IconButton
-              label="Redo"
-              icon="redo"
-              disabled={!doc.canRedo}
-              onPress={() => doc.redo()}
-            />
-            {modeButton(MOVE, 'move')}
-            {modeButton(PLAY_HERE, 'here')}
-            <button class="tool primary" onClick={() => editor.play()}>
-              <Icon name="play" />
-              Play
-            </button>
-          </div>
-          <Palette doc={doc} art={art} district={district} scroll={editor.paletteScroll} />
+          <IconButton label="Share" icon="share" onPress={openShare} />
         </div>
-        <EditorDialogs editor={editor} back={back} />
-      </>
+        <button class="ruling" title="Show the place" onClick={() => editor.followVerdict()}>
+          <span role="status" class={isLong ? 'long' : undefined}>
+            <VerdictText {...words} detail={detail} />
+          </span>
+        </button>
+        <div class="board">
+          <Board doc={doc} art={art} district={district} review={review} />
+          <Areas doc={doc} />
+          <Caption editor={editor} />
+        </div>
+        <div class="toolbar acts">
+          <IconButton label="Undo" icon="undo" disabled={!doc.canUndo} onPress={() => doc.undo()} />
+          <IconButton label="Redo" icon="redo" disabled={!doc.canRedo} onPress={() => doc.redo()} />
+          {modeButton(MOVE, 'move')}
+          {modeButton(PLAY_HERE, 'here')}
+          <button class="tool primary" onClick={() => editor.play()}>
+            <Icon name="play" />
+            Play
+          </button>
+        </div>
+        <Palette doc={doc} art={art} district={district} scroll={editor.paletteScroll} />
+      </div>
     );
   }
 
   private readonly takeKey = (event: KeyboardEvent): void => {
-    const { doc, dialog } = this.props.editor;
+    const { editor, isCovered } = this.props;
     const key = event.key.toLowerCase();
-    if (dialog || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
+    if (isCovered || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
     event.preventDefault();
-    if (key === 'y' || event.shiftKey) doc.redo();
-    else doc.undo();
+    if (key === 'y' || event.shiftKey) editor.doc.redo();
+    else editor.doc.undo();
   };
 }

@@ -1,36 +1,8 @@
 // What the editor's dialogs are made of.
 
-import { Component, createRef, type ComponentChildren, type VNode } from 'preact';
+import { Component, type VNode } from 'preact';
 import { LEVEL_LIMITS } from '../../../core/level/limits';
-import { Button, Dialog } from '../../ui/kit';
-import { focusMain } from '../../ui/navigation';
-import { Body, keepKey } from '../../ui/page-parts';
-
-/** The editor is one screen to the session, so each of its dialogs must take the focus itself. */
-export class Focused extends Component<{ children: ComponentChildren }> {
-  private readonly holder = createRef<HTMLDivElement>();
-
-  override componentDidMount(): void {
-    if (this.holder.current) focusMain(this.holder.current);
-  }
-
-  override render(): VNode {
-    return <div ref={this.holder}>{this.props.children}</div>;
-  }
-}
-
-export function Refusal({ message, back }: { message: string; back: () => void }): VNode {
-  return (
-    <Dialog title="Hairball!" kind="page">
-      <Body label="What went wrong">
-        <p class="strangers" role="alert">
-          {message}
-        </p>
-      </Body>
-      <Button primary label="Back" onPress={back} />
-    </Dialog>
-  );
-}
+import { keepKey } from '../../ui/page-parts';
 
 interface TextFieldProps {
   readonly label: string;
@@ -57,7 +29,7 @@ export class TextField extends Component<TextFieldProps> {
         <input
           type="text"
           class={primary ? 'primary' : undefined}
-          defaultValue={value}
+          value={this.typed ?? value}
           maxLength={LEVEL_LIMITS.textLength}
           dir="auto"
           autocomplete="off"

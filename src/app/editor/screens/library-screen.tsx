@@ -1,31 +1,78 @@
-// The list of the player's levels, and the dialogs for beginning, opening and deleting one.
+// The list of the player's levels with its bin, and the dialogs for copying a stage and deleting.
 
-import { Component, type VNode } from 'preact';
+import type { VNode } from 'preact';
 import { allStages } from '../../../core/courses/campaign';
 import { titleOf } from '../../../core/level/read-settings';
+import type { Draft } from '../../../core/progress/drafts';
 import { hasMedal } from '../../../core/progress/records';
+import type { Save } from '../../../core/progress/save';
+import { hasRoomFor } from '../../../core/progress/shelf';
 import { Button, Dialog } from '../../ui/kit';
 import { FileButton } from '../../ui/file-button';
 import { Body } from '../../ui/page-parts';
-import type { LibraryDialog, LevelLibrary } from '../level-library';
-import { Focused, Options, Refusal } from './fields';
 import { ToolIcon } from './palette';
 
-interface Props {
-  readonly library: LevelLibrary;
+export interface ListActions {
+  readonly edit: (draft: Draft) => void;
+  readonly beginBlank: () => void;
+  readonly chooseStage: () => void;
+  readonly openFile: (file: File) => void;
+  readonly askToDelete: (draft: Draft) => void;
+  readonly restore: (draft: Draft) => void;
+  readonly askToEmptyBin: () => void;
   readonly back: () => void;
 }
 
-type DialogProps<Name extends LibraryDialog['name']> = Props & {
-  readonly dialog: LibraryDialog & { readonly name: Name };
-};
+interface ListProps {
+  readonly save: Save;
+  /** The level that has just been deleted. */
+  readonly deletedId?: number;
+  readonly actions: ListActions;
+}
 
-function LevelList({ library, back }: Props): VNode {
-  const { drafts } = library.save;
+function Bin({ save: { bin }, actions }: ListProps): VNode | null {
+  if (bin.length === 0) return null;
+  return (
+    <>
+      <h2>The bin</h2>
+      <p class="muted">Kept until your other levels need the room. The oldest go first.</p>
+      {bin.map((draft) => {
+        const title = titleOf(draft.text);
+        return (
+          <div class="row entry">
+            <p>
+              <bdi>{title}</bdi>
+            </p>
+            <button
+              class="box button"
+              aria-label={`Restore ${title}`}
+              onClick={() => actions.restore(draft)}
+            >
+              Restore
+            </button>
+          </div>
+        );
+      })}
+      <Button label="Empty the bin" onPress={actions.askToEmptyBin} />
+    </>
+  );
+}
+
+export function LevelList({ save, deletedId, actions }: ListProps): VNode {
+  const { drafts, bin } = save;
+  const deleted = bin.find(({ id }) => id === deletedId);
   return (
     <Dialog title="Your levels" kind="page shelf">
       <Body>
-        {drafts.length === 0 && (
+        {deleted && (
+          <div class="row entry">
+            <p class="strangers muted" role="status">
+              Deleted <bdi>{titleOf(deleted.text)}</bdi>
+            </p>
+            <Button label="Undo" onPress={() => actions.restore(deleted)} />
+          </div>
+        )}
+        {drafts.length + bin.length === 0 && (
           <p>
             Draw a level, and see at once whether it is fair. Your levels are kept here, and go with
             your exported save.
@@ -35,41 +82,45 @@ function LevelList({ library, back }: Props): VNode {
           const title = titleOf(draft.text);
           return (
             <div class="row entry" key={draft.id}>
-              <button class="box button" onClick={() => library.edit(draft)}>
+              <button class="box button" onClick={() => actions.edit(draft)}>
                 <bdi>{title}</bdi>
               </button>
               <button
                 class="box button bin"
                 aria-label={`Delete ${title}`}
-                onClick={() => library.showList({ name: 'delete', draft })}
+                onClick={() => actions.askToDelete(draft)}
               >
                 <ToolIcon name="bin" />
               </button>
             </div>
           );
         })}
+        <Bin save={save} actions={actions} />
       </Body>
       <div class="row">
-        <Button primary label="New level" onPress={() => library.startBlank()} />
-        <Button label="Copy a stage" onPress={() => library.showList({ name: 'stages' })} />
-        <FileButton label="Open a file" onChoose={(file) => void library.openFile(file)} />
-        <Button label="Back" onPress={back} />
+        <Button primary label="New level" onPress={actions.beginBlank} />
+        <Button label="Copy a stage" onPress={actions.chooseStage} />
+        <FileButton label="Open a file" onChoose={actions.openFile} />
+        <Button label="Back" onPress={actions.back} />
       </div>
     </Dialog>
   );
 }
 
-function Stages({ library, back }: Props): VNode {
-  const finished = allStages().filter(({ number }) => hasMedal(library.save, number, 'finish'));
+interface StagesProps {
+  readonly save: Save;
+  readonly copy: (stage: number) => void;
+  readonly back: () => void;
+}
+
+export function Stages({ save, copy, back }: StagesProps): VNode {
+  const finished = allStages().filter(({ number }) => hasMedal(save, number, 'finish'));
   return (
     <Dialog title="Copy a stage" kind="page">
       <Body>
         {finished.length === 0 && <p>Finish a stage, and you can make a copy of it your own.</p>}
         {finished.map(({ number, level }) => (
-          <Button
-            label={`${number}. ${level.title}`}
-            onPress={() => library.startFromStage(number)}
-          />
+          <Button label={`${number}. ${level.title}`} onPress={() => copy(number)} />
         ))}
       </Body>
       <Button primary label="Back" onPress={back} />
@@ -77,89 +128,38 @@ function Stages({ library, back }: Props): VNode {
   );
 }
 
-function Delete({ library, dialog: { draft }, back }: DialogProps<'delete'>): VNode {
+interface Confirmation {
+  readonly confirm: () => void;
+  readonly back: () => void;
+}
+
+export function Delete(props: Confirmation & { save: Save; draft: Draft }): VNode {
+  const { save, draft, confirm, back } = props;
+  const { text } = save.drafts.find(({ id }) => id === draft.id) ?? draft;
   return (
     <Dialog title="Delete?" kind="page">
       <p class="strangers">
-        <bdi>{titleOf(draft.text)}</bdi> will be gone for good.
+        <bdi>{titleOf(text)}</bdi>{' '}
+        {hasRoomFor(save.drafts)
+          ? 'will go to the bin. You can restore it until your other levels need its room.'
+          : 'will be gone for good, since there is no room for it in the bin.'}
       </p>
       <div class="row">
         <Button primary label="Keep it" onPress={back} />
-        <Button label="Delete" onPress={() => library.remove(draft)} />
+        <Button label="Delete" onPress={confirm} />
       </div>
     </Dialog>
   );
 }
 
-function Imported({ dialog: { notes, keep, chooseLayers }, back }: DialogProps<'imported'>): VNode {
+export function EmptyBin({ count, confirm, back }: Confirmation & { count: number }): VNode {
   return (
-    <Dialog title="Imported" kind="page">
-      <Body label="What was assumed, and what was left out">
-        {notes.map((note) => (
-          <p class="strangers note">{note}</p>
-        ))}
-      </Body>
+    <Dialog title="Empty the bin?" kind="page">
+      <p>{count === 1 ? 'One level' : `${count} levels`} will be gone for good.</p>
       <div class="row">
-        <Button primary label="Edit" onPress={keep} />
-        <Button label="Layers" onPress={chooseLayers} />
-        <Button label="Back" onPress={back} />
+        <Button primary label="Back" onPress={back} />
+        <Button label="Empty it" onPress={confirm} />
       </div>
     </Dialog>
   );
-}
-
-class Layers extends Component<DialogProps<'layers'>, { solid?: readonly string[] }> {
-  override render({ dialog: { layers, choose }, back }: DialogProps<'layers'>): VNode {
-    const { solid = [] } = this.state;
-    const toggle = (name: string): void =>
-      this.setState({
-        solid: solid.includes(name) ? solid.filter((other) => other !== name) : [...solid, name],
-      });
-    return (
-      <Dialog title="Layers" kind="page">
-        <Body>
-          <Options
-            label="Which of these can the cat stand on?"
-            options={layers.map(({ name, cells }) => ({
-              label: `${name} (${cells})`,
-              isChosen: solid.includes(name),
-              choose: () => toggle(name),
-            }))}
-          />
-        </Body>
-        <div class="row">
-          {solid.length > 0 && <Button primary label="Import" onPress={() => choose(solid)} />}
-          <Button primary={solid.length === 0} label="Back" onPress={back} />
-        </div>
-      </Dialog>
-    );
-  }
-}
-
-function drawDialog(props: Props): VNode {
-  const { dialog } = props.library;
-  switch (dialog?.name) {
-    case undefined:
-      return <LevelList {...props} />;
-    case 'stages':
-      return <Stages {...props} />;
-    case 'delete':
-      return <Delete {...props} dialog={dialog} />;
-    case 'imported':
-      return <Imported {...props} dialog={dialog} />;
-    case 'layers':
-      return <Layers {...props} dialog={dialog} />;
-    case 'reading':
-      return (
-        <Dialog title="Opening...">
-          <Button primary label="Cancel" onPress={props.back} />
-        </Dialog>
-      );
-    case 'refusal':
-      return <Refusal message={dialog.message} back={props.back} />;
-  }
-}
-
-export function LibraryScreen(props: Props): VNode {
-  return <Focused key={props.library.dialog?.name ?? 'shelf'}>{drawDialog(props)}</Focused>;
 }

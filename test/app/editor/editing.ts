@@ -1,0 +1,64 @@
+// A game at the list of levels, and the ways to work the editor from there.
+
+import { setImmediate as settled } from 'node:timers/promises';
+import type { VNode } from 'preact';
+import type { DraftEditor } from '../../../src/app/editor/draft-editor';
+import type { ListActions } from '../../../src/app/editor/screens/library-screen';
+import { PALETTE, PLAY_HERE } from '../../../src/app/editor/tools';
+import { titleOf } from '../../../src/core/level/read-settings';
+import type { Draft } from '../../../src/core/progress/drafts';
+import { FLAT_MAP, levelText } from '../../core/level/level-text';
+import { fakeGame, type FakeStorage } from '../fakes';
+
+/** @param padding Characters of comment, to take up room. */
+export function draftOf(id: number, title: string, padding = 0): Draft {
+  const comment = padding > 0 ? [`//${'x'.repeat(padding)}`] : [];
+  return { id, text: levelText(`title ${title}`, ...comment, ...FLAT_MAP), run: null };
+}
+
+export function titlesOf(drafts: readonly Draft[]) {
+  return drafts.map(({ text }) => titleOf(text));
+}
+
+export async function atShelf(storage?: FakeStorage) {
+  const game = fakeGame(undefined, storage);
+  await game.choose('Editor');
+  const shown = () =>
+    (game.shell.top.draw() as VNode<{ editor: DraftEditor; actions: ListActions }>).props;
+
+  async function open(contents: string | Buffer<ArrayBuffer>, name = 'a.level') {
+    const file = new File([contents], name);
+    const bytes = await file.arrayBuffer();
+    file.arrayBuffer = async () => bytes;
+    shown().actions.openFile(file);
+    await settled();
+  }
+
+  function draw(tool: string, ...sites: [number, number][]) {
+    const { doc } = shown().editor;
+    doc.take([...PALETTE, PLAY_HERE].find(({ name }) => name === tool)!);
+    for (const [column, storey] of sites) doc.drawTo({ column, storey });
+    doc.endStroke();
+  }
+
+  async function remove(title: string) {
+    await game.choose(`Delete ${title}`);
+    await game.choose('Delete');
+  }
+
+  return {
+    ...{ game, open, draw, remove },
+    /** Of the level that is on the screen. */
+    editorShown: () => shown().editor,
+    drafts: () => game.save().drafts,
+    titles: () => titlesOf(game.save().drafts),
+    binned: () => titlesOf(game.save().bin),
+  };
+}
+
+export async function atBlankLevel() {
+  const shelf = await atShelf();
+  await shelf.game.choose('New level');
+  const editor = shelf.editorShown();
+  return { ...shelf, editor, doc: editor.doc };
+}
