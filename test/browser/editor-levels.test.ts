@@ -26,6 +26,7 @@ test('a double tap neither deletes nor draws, and a deleted level outlasts a res
     run: null,
   }));
   const phone = await open({
+    deviceScaleFactor: 1,
     context: { viewport: { width: 390, height: 720 } },
     initScript: saveWith({}, { drafts: levels }),
   });
@@ -63,6 +64,7 @@ test('a double tap neither deletes nor draws, and a deleted level outlasts a res
 
 test("a tab shows another's work, keeps it beside its own, and leaves a deleted level so", async () => {
   const a = await open({
+    deviceScaleFactor: 1,
     initScript: () => {
       // While the flag is set, the game hears nothing of other tabs.
       for (const type of ['storage', 'focus', 'visibilitychange'])

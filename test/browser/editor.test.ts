@@ -1,7 +1,7 @@
 // The level editor by real touches, and by mouse and keys.
 
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { LevelCourse } from '../../src/core/courses/level-course';
 import { cellOf, type Site } from '../../src/core/editing/brushes';
 import { LEVEL_LIMITS } from '../../src/core/level/limits';
@@ -12,6 +12,7 @@ import { proveLevel } from '../../src/core/prover/prove';
 import { writeLevelLink } from '../../src/core/replay/shared';
 import { TILE_PIXELS } from '../../src/core/rules/units';
 import { levelText } from '../core/level/level-text';
+import { WWW } from './support/build';
 import { boardOf, drafts, press, verdictIs } from './support/editing';
 import type { Phone, PhoneOptions } from './support/phone';
 import { COUNTDOWN_FRAMES, playByTouch, reload, runOut, useGames } from './support/playing';
@@ -129,17 +130,19 @@ test('a mouse and keys draw, zoom and undo, and the draft outlasts a reload and 
     await phone.look();
     await page.getByRole('button', { name, exact: true }).click();
   };
-  const scripts = () =>
-    page.evaluate(() =>
-      performance
-        .getEntriesByType('resource')
-        .map(({ name }) => name)
-        .join(),
+  // By what they hold, since Parcel names the first scripts after the project's folder.
+  const hasFetchedEditor = async () => {
+    const urls = await page.evaluate(() =>
+      performance.getEntriesByType('resource').map(({ name }) => name),
     );
-  expect(await scripts()).not.toContain('/editor.');
+    return urls
+      .filter((url) => url.endsWith('.js'))
+      .some((url) => readFileSync(join(WWW, basename(url)), 'utf8').includes('Copy a stage'));
+  };
+  expect(await hasFetchedEditor()).toBe(false);
   await click('Editor');
   await click('New level');
-  expect(await scripts()).toContain('/editor.');
+  expect(await hasFetchedEditor()).toBe(true);
   const { viewport, onScreen, at } = await boardOf(phone);
 
   const pointer = onScreen({ x: 200, y: 700 });

@@ -10,7 +10,7 @@ import {
 import type { Game } from '../play/mode';
 
 export const WHAT_AN_IMPORT_DOES =
-  'An import keeps the levels and medals of both, and the better of each record. Totals are not added up: the larger is kept.';
+  'An import keeps the levels and medals of both, and the better of each record. Totals are not added up: the larger is kept. A level that is in the bin here stays there.';
 
 export function exportSaveFile({ profile, host }: Game): void {
   profile.refresh();
