@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { runInThisContext } from 'node:vm';
 import type * as Playwright from 'playwright-core';
+import { LOOPBACK } from '../../../src/cli/server';
 
 // Loaded outside jest's sandbox, where it would be compiled again for each file and run slowly.
 const { chromium } = runInThisContext("process.getBuiltinModule('module')").createRequire(
@@ -12,8 +13,9 @@ const { chromium } = runInThisContext("process.getBuiltinModule('module')").crea
 
 const FINDER = join(__dirname, '../../../scripts/chromium.mjs');
 
-/** Keeps the browser itself off the network, so that only the page makes requests. */
+/** Keeps the browser off the network: only the page makes requests, and only to this machine. */
 const QUIET = [
+  `--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE ${LOOPBACK}`,
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-quic',

@@ -283,13 +283,11 @@ export async function openPhone(browser: Browser, options: PhoneOptions = {}): P
       if (message.type() === 'error')
         phone.errors.push(`${message.text()} (${message.location().url})`);
     });
-    await context.route(
-      (url) => url.origin !== origin,
-      (route) => {
-        phone.errors.push(`A request to another origin: ${route.request().url()}`);
-        return route.abort();
-      },
-    );
+    // Listened for, since a route would hold up every request and switch the cache off.
+    context.on('request', (request) => {
+      const url = new URL(request.url());
+      if (url.origin !== origin) phone.errors.push(`A request to another origin: ${url}`);
+    });
     if (manualClock) await page.addInitScript({ path: join(__dirname, 'frame-clock.js') });
     if (options.isSilent) await page.addInitScript('delete window.AudioContext');
     if (initScript) await page.addInitScript(initScript);
