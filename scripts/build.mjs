@@ -1,8 +1,8 @@
 // The production build: the assets, then the game to www/ and the command to dist/.
+// With --no-assets, it takes src/generated/ as it is.
 
 import './install.mjs';
 import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import {
   assetBuildCommand,
@@ -18,17 +18,13 @@ import {
 
 const NOTICES = 'THIRD-PARTY-NOTICES.md';
 const EXECUTABLE = 0o755;
-/** Parcel's own limit. */
-const MOST_WORKERS = 4;
 
 // Imported late, because a static import would be resolved before the install.
 const { createWorkerFarm, Parcel } = await import('@parcel/core');
 const { browserslist, engines } = readJson('package.json');
 
-// Left to itself, Parcel takes half the cores, and starts its workers afresh for each bundle.
-const workerFarm = createWorkerFarm({
-  maxConcurrentWorkers: Math.min(availableParallelism(), MOST_WORKERS),
-});
+// Parcel's workers each load and warm up the same compilers, which costs more than they share out.
+const workerFarm = createWorkerFarm({ maxConcurrentWorkers: 0 });
 
 function empty(folder) {
   mkdirSync(folder, { recursive: true });
@@ -99,6 +95,6 @@ async function buildCommand() {
 }
 
 process.chdir(ROOT);
-run(...assetBuildCommand());
+if (!process.argv.includes('--no-assets')) run(...assetBuildCommand());
 await Promise.all([buildGame(), buildCommand()]);
 await workerFarm.end();

@@ -2,60 +2,80 @@
 // The first argument names the suite; the rest, but for --no-build, go to jest.
 
 import './install.mjs';
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { assetBuildCommand, binOf, fail, ROOT, run } from './project.mjs';
 
 const NO_BUILD = '--no-build';
-/** The prover makes much short-lived garbage, and is a quarter faster with room for it. */
+/** The prover and the minifier make much short-lived garbage, and are faster with room for it. */
 const ROOMY_HEAP = '--max-semi-space-size=64';
+const CORES = availableParallelism();
 
 /** These need more than Node and Chromium, so .ci/run runs them apart. */
 const APART = '/test/(engines|package)/';
-/** Each is told by the files that it leaves out, so that a caller's pattern narrows it. */
-const LEFT_OUT = {
-  all: APART,
-  sweeps: APART,
-  unit: `${APART}|/test/(proofs|browser)/|\\.built\\.test\\.ts$`,
-  browser: '^(?!.*/test/browser/)',
-};
+const BROWSER = '/test/browser/';
+const NEEDS_BUILD = `${BROWSER}|\\.built\\.test\\.ts$`;
+const allBut = (paths) => `^(?!.*(${paths}))`;
 
 const [suite, ...options] = process.argv.slice(2);
 const jestArguments = options.filter((option) => option !== NO_BUILD);
-if (!Object.hasOwn(LEFT_OUT, suite))
-  fail(`Name the suite to run: ${Object.keys(LEFT_OUT).join(', ')}.`);
+const shouldBuild = !options.includes(NO_BUILD);
 
-function prepare(...command) {
-  if (!options.includes(NO_BUILD)) run(...command);
+/** Like `run`, but goes on beside others. A failure is told by the exit code, once all have ended. */
+async function start(...command) {
+  const child = spawn(process.execPath, [ROOMY_HEAP, ...command], { cwd: ROOT, stdio: 'inherit' });
+  const [status] = await once(child, 'exit');
+  if (status !== 0) process.exitCode = 1;
 }
 
-/** Found once, here, so that a download does not count against a test's time limit. */
-function findChromium() {
+async function build() {
+  if (shouldBuild) await start('scripts/build.mjs', '--no-assets');
+}
+
+/** Files are chosen by what is left out, so that a caller's pattern narrows the choice. */
+function jest(leftOut, workers, ...more) {
+  // --maxWorkers comes after the list, so that a path given by the caller does not join it.
+  const choice = ['--testPathIgnorePatterns', APART, leftOut, `--maxWorkers=${workers}`];
+  return start(binOf('jest'), ...choice, ...jestArguments, ...more);
+}
+
+async function jestWithChromium(leftOut, ...more) {
+  if (process.exitCode) return;
+  // Found once, here, so that a download does not count against a test's time limit.
   const finder = spawnSync(process.execPath, [join(ROOT, 'scripts/chromium.mjs')], {
     encoding: 'utf8',
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   if (finder.status !== 0) process.exit(1);
-  return finder.stdout.trim();
+  process.env.CHROMIUM = finder.stdout.trim();
+  // A browser test spends some of its time waiting, which a spare worker fills.
+  await jest(leftOut, CORES + 1, ...more);
 }
 
-if (suite === 'unit') {
-  prepare(...assetBuildCommand());
-} else {
-  prepare('scripts/build.mjs');
-  process.env.CHROMIUM = findChromium();
-}
+const SUITES = {
+  unit: () => jest(`${NEEDS_BUILD}|/test/proofs/`, CORES),
+  async browser() {
+    await build();
+    await jestWithChromium(allBut(BROWSER));
+  },
+  async all() {
+    // The build keeps one core busy, so what can do without it goes first. A caller's pattern
+    // might leave either half empty, which jest takes for a failure.
+    const isInHalves = jestArguments.length === 0;
+    await Promise.all([build(), isInHalves && jest(NEEDS_BUILD, CORES)]);
+    await jestWithChromium(isInHalves ? allBut(NEEDS_BUILD) : APART);
+  },
+  async sweeps() {
+    await build();
+    process.env.WHISKER_SWEEP = '1';
+    // Unless the caller picks the files, only those that can hold a sweep are loaded.
+    const files = jestArguments.length === 0 ? ['--findRelatedTests', 'test/support/sweep.ts'] : [];
+    await jestWithChromium(APART, '--testNamePattern=\\[sweep]', ...files);
+  },
+};
 
-if (suite === 'sweeps') {
-  process.env.WHISKER_SWEEP = '1';
-  // Unless the caller picks the files, only those that can hold a sweep are loaded.
-  if (jestArguments.length === 0) jestArguments.push('--findRelatedTests', 'test/support/sweep.ts');
-  jestArguments.push('--testNamePattern=\\[sweep]');
-}
-
-// A browser test spends some of its time waiting, which a spare worker fills.
-const workers = availableParallelism() + (suite === 'unit' ? 0 : 1);
-// --maxWorkers comes after the list, so that a path given by the caller does not join it.
-const ours = ['--testPathIgnorePatterns', LEFT_OUT[suite], `--maxWorkers=${workers}`];
-run(ROOMY_HEAP, binOf('jest'), ...ours, ...jestArguments);
+if (!Object.hasOwn(SUITES, suite)) fail(`Name a suite: ${Object.keys(SUITES).join(', ')}.`);
+if (shouldBuild) run(...assetBuildCommand());
+await SUITES[suite]();

@@ -119,25 +119,32 @@ test('Retry can fail again, and a gamepad can press it', async () => {
   expectOnlyNetworkErrors(phone);
 });
 
-describe.each([
+const LATE_FAULTS = [
   ['fail', refuse],
   ['hang', hang],
-])('when the later parts %s', (_name, answer) => {
-  test('the settings say so and give the title back', async () => {
-    const phone = await openWith(SETTINGS, answer);
-    await phone.tapButton('Settings');
-    await phone.page.clock.fastForward(LONG_WAIT_MS);
-    await phone.page.getByText('The settings did not load').waitFor();
-    expect(await phone.screen()).toBe('title');
-    expectOnlyNetworkErrors(phone);
-  });
+] as const;
 
-  test('a level says so and the endless run takes its place', async () => {
-    const phone = await openWith(LEVELS, answer, 'debug&level=tour');
-    await phone.page.locator('[role=progressbar][aria-valuenow="100"], .notice').first().waitFor();
-    await phone.page.clock.fastForward(LONG_WAIT_MS);
-    expect(await phone.screen()).toBe('title');
-    expect(await phone.text()).toContain('The level did not load');
-    expectOnlyNetworkErrors(phone);
+sweep({ sample: LATE_FAULTS.slice(-1), full: LATE_FAULTS }, (faults) => {
+  describe.each(faults)('when the later parts %s', (_name, answer) => {
+    test('the settings say so and give the title back', async () => {
+      const phone = await openWith(SETTINGS, answer);
+      await phone.tapButton('Settings');
+      await phone.page.clock.fastForward(LONG_WAIT_MS);
+      await phone.page.getByText('The settings did not load').waitFor();
+      expect(await phone.screen()).toBe('title');
+      expectOnlyNetworkErrors(phone);
+    });
+
+    test('a level says so and the endless run takes its place', async () => {
+      const phone = await openWith(LEVELS, answer, 'debug&level=tour');
+      await phone.page
+        .locator('[role=progressbar][aria-valuenow="100"], .notice')
+        .first()
+        .waitFor();
+      await phone.page.clock.fastForward(LONG_WAIT_MS);
+      expect(await phone.screen()).toBe('title');
+      expect(await phone.text()).toContain('The level did not load');
+      expectOnlyNetworkErrors(phone);
+    });
   });
 });

@@ -28,9 +28,11 @@ sweep({ sample: [SEED], full: range(SEED, SEED + 5) }, (seeds) => {
   });
 });
 
-sweep({ sample: 2, full: 12 }, (attempts) => {
-  test("most of a good player's runs last three minutes", () => {
-    const runs = playEndless([SEED], { profile: good, attempts, mostTicks: seconds(180) });
+const GOOD_RUNS = { sample: { attempts: 4, length: 45 }, full: { attempts: 12, length: 180 } };
+
+sweep(GOOD_RUNS, ({ attempts, length }) => {
+  test(`most of a good player's runs last ${length} s`, () => {
+    const runs = playEndless([SEED], { profile: good, attempts, mostTicks: seconds(length) });
     expect(shareOf(runs, ({ end }) => end.outcome === 'running')).toBeGreaterThanOrEqual(0.5);
   });
 });
