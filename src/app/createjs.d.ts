@@ -6,6 +6,7 @@ declare module '@createjs/easeljs/src/display/DisplayObject' {
     x: number;
     y: number;
     scaleX: number;
+    scaleY: number;
     alpha: number;
     visible: boolean;
     readonly parent: DisplayObject | null;

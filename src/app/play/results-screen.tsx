@@ -24,8 +24,8 @@ export function resultsScreen(game: RunActions, play: Play, settlement: Settleme
   void coaching?.answer.then((answer) => {
     if (!answer || !coaching) return;
     advice = answer.words;
-    outputs.scene.showArcs(answer);
     shell.redraw();
+    outputs.scene.showArcs(answer, () => outputs.display.covered());
   });
 
   function details(): ResultDetails {

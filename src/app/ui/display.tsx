@@ -1,6 +1,7 @@
 // The menus and the HUD as one Display: which is shown, where the focus is, and passing messages.
 
 import { render, type VNode } from 'preact';
+import type { Box } from '../../core/physics/box';
 import type { Finger, MenuMove } from '../input/commands';
 import type { Appearance } from '../view/scene';
 import { createHud, type HudFigures } from './hud';
@@ -33,6 +34,8 @@ export interface Display {
   notify(text: string): void;
   /** Moves through the open menu, or uses its focused control, for a gamepad. */
   navigate(move: MenuMove): void;
+  /** The parts of the open screen that hide the picture, in shares of the screen. */
+  covered(): Box[];
   setAppearance(appearance: Appearance): void;
 }
 
@@ -189,6 +192,12 @@ export function createDisplay(root: HTMLElement, listener: DisplayListener): Dis
         draw();
       }, HEADLINE_MS);
     },
+    covered: () =>
+      [...menu.querySelectorAll('.panel, .advice p, .controls')].map((part) => {
+        const { x, y, width, height } = part.getBoundingClientRect();
+        const [across, down] = [innerWidth, innerHeight];
+        return { x: x / across, y: y / down, width: width / across, height: height / down };
+      }),
     setAppearance({ highContrast, reducedMotion }) {
       root.classList.toggle('high-contrast', highContrast);
       root.classList.toggle('reduced-motion', reducedMotion);

@@ -1,7 +1,7 @@
 // After a death: the line that the hero took, and one that would have saved it.
 
 import Container from '@createjs/easeljs/src/display/Container';
-import type { Point } from '../../core/physics/box';
+import type { Box, Point } from '../../core/physics/box';
 import type { Rules } from '../../core/rules/rules';
 import { INKS } from '../content/inks';
 import type { Atlas } from './atlas';
@@ -9,7 +9,6 @@ import { AtlasSprite } from './atlas-sprite';
 import { Batch } from './batch';
 import { SHADE } from './scenery/themes';
 import { toPixels } from './frame-context';
-import type { Viewport } from './viewport';
 
 /** Paths of the hero's feet in subpixels, one point a tick, both from the same tick. */
 export interface Arcs {
@@ -21,12 +20,14 @@ export interface Arcs {
 const CROSS = { colour: INKS.danger, ticks: 6, size: 1, arm: 2 };
 const DOT = { colour: INKS.graze, ticks: 3, size: 2, arm: 0 };
 const CAT_ALPHA = 0.7;
-/** The middle of what the results card leaves free, in shares of the screen: under it, or beside. */
-const FREE = { upright: { across: 0.5, down: 0.6 }, sideways: { across: 0.3, down: 0.5 } };
-/** The place where the lines part is kept this many pixels inside the screen. */
-const MARGIN = 14;
+/** Room around the lines, for the cat at their ends and the roof under it. */
+const MARGIN = { across: 14, above: 18, below: 8 };
+/** The real line may end far down a gap. It is framed only to this far under the better one. */
+const DEEPEST_MISTAKE = 40;
 
 export class ArcsView extends Container {
+  /** The marks keep their size on the screen when the view draws back. */
+  zoom = 1;
   /** The index of the last point that the lines share. */
   private readonly fork: number;
   /** The lines are drawn at this height above the feet. */
@@ -60,20 +61,18 @@ export class ArcsView extends Container {
     cat.alpha = CAT_ALPHA;
   }
 
-  /** The world's pixel to put at the top left of the screen, or null if there is nothing to show. */
-  framing({ width, height }: Viewport): Point | null {
-    // The real line may end far down a gap, so only the better one is framed.
-    const stretch = this.arcs.better.slice(this.fork);
-    if (!stretch[0]) return null;
-    const middle = (axis: keyof Point): number => {
-      const values = stretch.map((point) => toPixels(point[axis]));
-      return (Math.min(...values) + Math.max(...values)) / 2;
-    };
-    const free = height >= width ? FREE.upright : FREE.sideways;
-    return {
-      x: Math.round(Math.min(middle('x') - width * free.across, toPixels(stretch[0].x) - MARGIN)),
-      y: Math.round(middle('y') - this.chest - height * free.down),
-    };
+  /** The mistake and the whole better line, in pixels of the world. Null if there is nothing to show. */
+  get bounds(): Box | null {
+    const inPixels = (path: readonly Point[]): Point[] =>
+      path.slice(this.fork).map(({ x, y }) => ({ x: toPixels(x), y: toPixels(y) }));
+    const better = inPixels(this.arcs.better);
+    if (better.length === 0) return null;
+    const floor = Math.max(...better.map(({ y }) => y)) + DEEPEST_MISTAKE;
+    const points = [...better, ...inPixels(this.arcs.real).filter(({ y }) => y <= floor)];
+    const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+    const [x, y] = [Math.min(...xs) - MARGIN.across, Math.min(...ys) - MARGIN.above];
+    const [right, bottom] = [Math.max(...xs) + MARGIN.across, Math.max(...ys) + MARGIN.below];
+    return { x, y, width: right - x, height: bottom - y };
   }
 
   /** One path for all the marks, filled once as their shadow and once in colour. */
@@ -83,7 +82,9 @@ export class ArcsView extends Container {
     { colour, ticks, size, arm }: typeof DOT,
     first: number,
   ): void {
-    for (let drop = 1; drop >= 0; drop--) {
+    const { zoom } = this;
+    const side = size * zoom;
+    for (const drop of [zoom, 0]) {
       context.fillStyle = drop ? SHADE : colour;
       context.beginPath();
       // Counted from the end, so that the last cross is where the run ended.
@@ -91,9 +92,9 @@ export class ArcsView extends Container {
         const point = path[tick] as Point;
         const x = toPixels(point.x) - this.left;
         const y = toPixels(point.y) - this.chest + drop;
-        for (let step = -arm; step <= arm; step++) {
-          context.rect(x + step, y + step, size, size);
-          context.rect(x + step, y - step, size, size);
+        for (let step = -arm * zoom; step <= arm * zoom; step += zoom) {
+          context.rect(x + step, y + step, side, side);
+          context.rect(x + step, y - step, side, side);
         }
       }
       context.fill();

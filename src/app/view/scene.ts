@@ -1,7 +1,7 @@
 // What the session needs of the picture. The picture reads a run, and never changes it.
 
 import type { District } from '../../core/level/districts';
-import type { Point } from '../../core/physics/box';
+import type { Box, Point } from '../../core/physics/box';
 import type { Look } from '../../core/progress/looks';
 import type { RunEvent } from '../../core/sim/events';
 import type { Run } from '../../core/sim/run';
@@ -24,8 +24,11 @@ export interface Scene {
   show(run: Run, bestMetres: number): void;
   /** Another run of the same course, to show beside it. Until the next `show`. */
   showGhost(run: Run | null): void;
-  /** The path that the hero took to its death and one that would have lived, in subpixels. */
-  showArcs(arcs: { real: readonly Point[]; better: readonly Point[] } | null): void;
+  /**
+   * The path that the hero took to its death and one that would have lived, in subpixels.
+   * @param covered Gives what lies over the picture, in shares of the screen, to keep them clear of.
+   */
+  showArcs(arcs: { real: readonly Point[]; better: readonly Point[] }, covered: () => Box[]): void;
   setLook(look: Look): void;
   /** Fetches a district's pictures ahead of need. It never rejects. */
   loadDistrict(district: District): Promise<void>;

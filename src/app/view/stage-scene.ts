@@ -4,6 +4,7 @@ import Container from '@createjs/easeljs/src/display/Container';
 import type DisplayObject from '@createjs/easeljs/src/display/DisplayObject';
 import Stage from '@createjs/easeljs/src/display/Stage';
 import type { District } from '../../core/level/districts';
+import type { Box } from '../../core/physics/box';
 import { LOOKS, type Look } from '../../core/progress/looks';
 import { TICKS_PER_SECOND } from '../../core/rules/units';
 import type { RunEvent } from '../../core/sim/events';
@@ -20,6 +21,7 @@ import { CourseView } from './course-view';
 import { drawDebugOverlay } from './debug-overlay';
 import { Effects } from './effects';
 import { toPixels, type FrameContext } from './frame-context';
+import { frameWithin, zoomedOut, type Zoom } from './framing';
 import { GhostView } from './ghost-view';
 import { HeroView } from './hero-view';
 import { Backdrop, type SceneryView } from './scenery/backdrop';
@@ -57,12 +59,17 @@ export class StageScene implements Scene {
     reducedMotion: false,
     highContrast: false,
   };
+  /** The screen's own, and what is shown, which is more while the view has drawn back. */
+  private fitted!: Viewport;
   private viewport!: Viewport;
+  private zoom: Zoom = 1;
+  /** The backdrop and the weather, which keep their size when the view draws back. */
+  private readonly skies: readonly Batch[];
   /** Both are made by `show`, which comes before any drawing. */
   private frame!: FrameContext;
   private subject!: RunSubject;
   private ghost: GhostView | null = null;
-  private arcs: ArcsView | null = null;
+  private arcs: { view: ArcsView; covered: () => Box[] } | null = null;
   /** The look last asked for. */
   private look: Look = LOOKS[0];
   private wornLook: Look | undefined;
@@ -71,7 +78,7 @@ export class StageScene implements Scene {
   private neutralY = 0;
 
   constructor(
-    canvas: HTMLCanvasElement,
+    private readonly canvas: HTMLCanvasElement,
     private readonly atlas: Atlas,
     debug: boolean,
   ) {
@@ -93,11 +100,10 @@ export class StageScene implements Scene {
     this.ghostCat = new Cat(atlas.image);
     this.effects = new Effects(atlas);
     this.world.addChild(this.ghostCat, this.hero.scarf, this.hero.cat, this.effects.particles);
-    this.stage.addChild(
-      new Batch((context) => this.backdrop.draw(context, this.scenery)),
-      this.world,
-      new Batch((context) => this.backdrop.drawFront(context, this.scenery)),
-    );
+    const behind = new Batch((context) => this.backdrop.draw(context, this.scenery));
+    const weather = new Batch((context) => this.backdrop.drawFront(context, this.scenery));
+    this.skies = [behind, weather];
+    this.stage.addChild(behind, this.world, weather);
     if (debug) {
       this.stage.addChild(
         new Batch((context) =>
@@ -108,8 +114,7 @@ export class StageScene implements Scene {
   }
 
   fit(viewport: Viewport, painted?: BackdropCache): void {
-    this.viewport = viewport;
-    this.camera.fit(viewport);
+    this.fitted = viewport;
     this.frameArcs();
     this.backdrop.resize(viewport.width, viewport.height, viewport.groundY);
     if (painted) this.backdrop.adopt(painted);
@@ -131,7 +136,7 @@ export class StageScene implements Scene {
     this.subject = new RunSubject(run);
     this.course.bestMarker.metres = bestMetres;
     this.showGhost(null);
-    this.showArcs(null);
+    this.hideArcs();
     this.backdrop.setDistrict(run.world.current.plan.district, true);
     this.cut();
   }
@@ -155,11 +160,11 @@ export class StageScene implements Scene {
     this.ghost = run && new GhostView(this.ghostCat, run);
   }
 
-  showArcs(arcs: Arcs | null): void {
-    if (arcs ? this.scenery.reducedMotion : this.arcs) this.camera.cut();
-    if (this.arcs) this.world.removeChild(this.arcs);
-    this.arcs =
-      arcs && this.world.addChild(new ArcsView(this.atlas, this.frame.run.world.rules, arcs));
+  showArcs(arcs: Arcs, covered: () => Box[]): void {
+    this.hideArcs();
+    const view = this.world.addChild(new ArcsView(this.atlas, this.frame.run.world.rules, arcs));
+    this.arcs = { view, covered };
+    if (this.scenery.reducedMotion) this.camera.cut();
     this.frameArcs();
   }
 
@@ -212,8 +217,8 @@ export class StageScene implements Scene {
     this.hero.update(frame);
     effects.particles.update(frame);
 
-    scenery.scrollX = camera.x;
-    scenery.lift = this.neutralY - camera.y - this.viewport.groundY;
+    scenery.scrollX = Math.floor(camera.x / this.zoom);
+    scenery.lift = Math.floor((this.neutralY - camera.y - this.viewport.groundY) / this.zoom);
     scenery.seconds = frame.time / TICKS_PER_SECOND;
     this.followDistricts();
     this.stage.update();
@@ -243,8 +248,29 @@ export class StageScene implements Scene {
     this.redraw();
   }
 
+  private hideArcs(): void {
+    if (this.arcs) this.world.removeChild(this.arcs.view);
+    this.arcs = null;
+    this.frameArcs();
+  }
+
+  /** Draws back from lines that would not fit, by giving the canvas more and smaller pixels. */
   private frameArcs(): void {
-    this.camera.framing = this.arcs?.framing(this.viewport) ?? null;
+    const { canvas, fitted, arcs } = this;
+    const bounds = arcs?.view.bounds;
+    const framing = bounds ? frameWithin(bounds, fitted, arcs.covered()) : null;
+    this.camera.framing = framing;
+    this.zoom = framing?.zoom ?? 1;
+    if (arcs) arcs.view.zoom = this.zoom;
+    const viewport = zoomedOut(fitted, this.zoom);
+    // Sizing a canvas clears it and allocates it anew, so a retry must not.
+    const isFitted = JSON.stringify(viewport) === JSON.stringify(this.viewport);
+    if (isFitted && canvas.width === viewport.width) return;
+    this.viewport = viewport;
+    this.camera.fit(viewport);
+    Object.assign(canvas, { width: viewport.width, height: viewport.height });
+    (canvas.getContext('2d') as CanvasRenderingContext2D).imageSmoothingEnabled = false;
+    for (const sky of this.skies) sky.scaleX = sky.scaleY = this.zoom;
   }
 
   private cut(): void {

@@ -276,6 +276,7 @@ describe('after a death', () => {
     expect(game.text()).toMatch(/jump/i);
     expect(game.scene.showArcs).toHaveBeenCalledWith(
       expect.objectContaining({ better: expect.any(Array) }),
+      expect.any(Function),
     );
   });
 
