@@ -20,6 +20,8 @@ import {
   reload,
   runOut,
   SEED,
+  sharedHash,
+  textAppears,
   useGames,
 } from './support/playing';
 import { saveWith, stored } from './support/saves';
@@ -29,10 +31,6 @@ const open = useGames();
 const playAtOnce = (phone: Phone, presses: readonly Press[]) => phone.play(presses);
 
 const SHORT_RUN = provenUntil(seconds(8));
-
-async function textAppears({ page }: Phone, text: string | RegExp) {
-  await page.getByText(text).first().waitFor();
-}
 
 async function afterShortRun() {
   const phone = await open();
@@ -102,8 +100,7 @@ sweep({ sample: playAtOnce, full: playByTouch }, (play) => {
 
 test('a link opens in a fresh profile with the same score, and racing it stores nothing', async () => {
   const { phone: sender, end } = await afterShortRun();
-  await sender.tapButton('Share');
-  const { hash } = new URL(await sender.page.getByRole('textbox', { name: 'Link' }).inputValue());
+  const hash = await sharedHash(sender);
 
   // As a chat app might hand it over.
   const receiver = await open({ query: `seed=99${hash.replace('=', '%3D')}).` });

@@ -4,9 +4,9 @@ import { blankSketch } from '../../src/core/editing/blanks';
 import { titleOf } from '../../src/core/level/read-settings';
 import { writeLevel } from '../../src/core/level/write-level';
 import { levelText } from '../core/level/level-text';
-import { boardOf, drafts, otherTab, press } from './support/editing';
+import { boardOf, drafts, press } from './support/editing';
 import type { Phone } from './support/phone';
-import { reload, runOut, useGames } from './support/playing';
+import { otherTab, reload, runOut, useGames } from './support/playing';
 import { saveWith } from './support/saves';
 
 const open = useGames();

@@ -108,7 +108,7 @@ sweep(HOLDS, ({ sizes, lineSeconds }) => {
       await playByTouch(phone, FALL.found);
       const fall = stateInNode(FALL.found, Infinity, FALL.seed);
       expect(await phone.advanceToTick(fall.tick)).toMatchObject({ ...fall, screen: 'over' });
-      expect(await phone.text()).toMatch(`Distance ${fall.metres} m`);
+      expect(await phone.text()).toMatch(`Ran ${fall.metres} m`);
 
       await phone.tap();
       await phone.advanceFrames(20);

@@ -13,7 +13,7 @@ const MEDAL_WORDS = { none: 'not won', held: 'won', new: 'just won' };
 
 function Figures({ result }: { result: RunResult }): VNode {
   const figures = [
-    ['paw', 'Distance', formatMetres(result.metres)],
+    ['paw', 'Ran', formatMetres(result.metres)],
     ['clock', 'Time', formatTime(result.seconds)],
     ['fish', 'Fish', result.fish],
     ['graze', 'Grazes', result.grazes],

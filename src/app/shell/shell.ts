@@ -103,11 +103,13 @@ export class Shell {
 
   private change(stack: readonly Screen[]): void {
     const gone = this.stack.filter((screen) => !stack.includes(screen));
+    const top = stack[stack.length - 1] ?? BLANK;
+    // One that a closing page uncovers has been seen before.
+    const isSudden = top.isSudden && !this.stack.includes(top);
     this.stack = stack;
     this.moves++;
     for (const screen of gone.reverse()) screen.closed?.();
-    const { top } = this;
-    this.guard.screenChanged(top.isPlaying ? 'run' : top.isSudden ? 'sudden' : 'asked');
+    this.guard.screenChanged(top.isPlaying ? 'run' : isSudden ? 'sudden' : 'asked');
     this.redraw();
     this.host.screenChanged(top.name);
     this.onChange?.();

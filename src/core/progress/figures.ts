@@ -33,7 +33,9 @@ export function figuresAfter(figures: Counts, feats: Feats, counted?: Feats): Co
   const sum = (name: FigureName, more: number): number =>
     Math.min((figures[name] ?? 0) + more, Number.MAX_SAFE_INTEGER);
   const after: Record<string, number> = { ...figures, runs: sum('runs', counted ? 0 : 1) };
-  for (const name of TOTALS) after[name] = sum(name, feats[name] - (counted?.[name] ?? 0));
+  // Another tab's copy of the run may have gone further than this one.
+  for (const name of TOTALS)
+    after[name] = sum(name, Math.max(0, feats[name] - (counted?.[name] ?? 0)));
   for (const name of PEAKS) after[name] = Math.max(figures[name] ?? 0, feats[name]);
   return after;
 }

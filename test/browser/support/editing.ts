@@ -1,10 +1,9 @@
 // Works the level editor with real touches.
 
-import { join } from 'node:path';
 import { EditorDocument, type DocumentOwner } from '../../../src/app/editor/editor-document';
 import type { Site } from '../../../src/core/editing/brushes';
 import type { Save } from '../../../src/core/progress/save';
-import { Phone } from './phone';
+import type { Phone } from './phone';
 import { stored } from './saves';
 
 const MOVES_PER_DRAG = 4;
@@ -15,20 +14,6 @@ type Point = { x: number; y: number };
 
 export async function drafts(phone: Phone): Promise<Save['drafts']> {
   return JSON.parse((await stored(phone)) ?? '{}').drafts ?? [];
-}
-
-/** Another page with the same storage. It closes with the first, which is given its errors. */
-export async function otherTab(first: Phone): Promise<Phone> {
-  const context = first.page.context();
-  const page = await context.newPage();
-  page.on('pageerror', (error) => first.errors.push(error.stack || error.message));
-  await page.addInitScript({ path: join(__dirname, 'frame-clock.js') });
-  await page.addInitScript('delete window.AudioContext');
-  await page.goto(first.page.url());
-  const sharedServer = { port: 0, close: async () => {} };
-  const tab = new Phone(page, await context.newCDPSession(page), sharedServer, true);
-  await tab.state();
-  return tab;
 }
 
 /** Waits for a button, scrolls to it, and touches it. */

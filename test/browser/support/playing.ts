@@ -1,11 +1,12 @@
 // Steps that many tests share, and the same run in Node to compare the page with.
 
+import { join } from 'node:path';
 import { EndlessCourse, provenLine } from '../../../src/core/courses/endless/endless-course';
 import { PIXEL } from '../../../src/core/rules/units';
 import { RUNNING } from '../../../src/core/sim/input';
 import { PressPlayer, type Press } from '../../../src/core/sim/presses';
 import { Run } from '../../../src/core/sim/run';
-import { HASTY_HZ, type GameState, type Phone, type PhoneOptions } from './phone';
+import { HASTY_HZ, type GameState, Phone, type PhoneOptions } from './phone';
 import { usePhones } from './use-phones';
 
 export const SEED = 1;
@@ -33,6 +34,20 @@ async function untilLoaded(phone: Phone): Promise<void> {
   await phone.state();
   // The first frame only sets the game's clock.
   await phone.advanceFrames(1);
+}
+
+/** Another page with the same storage. It closes with the first, which is given its errors. */
+export async function otherTab(first: Phone): Promise<Phone> {
+  const context = first.page.context();
+  const page = await context.newPage();
+  page.on('pageerror', (error) => first.errors.push(error.stack || error.message));
+  await page.addInitScript({ path: join(__dirname, 'frame-clock.js') });
+  await page.addInitScript('delete window.AudioContext');
+  await page.goto(first.page.url());
+  const sharedServer = { port: 0, close: async () => {} };
+  const tab = new Phone(page, await context.newCDPSession(page), sharedServer, true);
+  await untilLoaded(tab);
+  return tab;
 }
 
 export async function reload(phone: Phone): Promise<void> {
@@ -104,4 +119,30 @@ export async function expectPresses(phone: Phone, presses: Press[], tick: number
 
 export function picture(phone: Phone): Promise<string> {
   return phone.page.evaluate(() => document.querySelector('canvas')!.toDataURL());
+}
+
+export async function textAppears({ page }: Phone, text: string | RegExp): Promise<void> {
+  await page.getByText(text).first().waitFor();
+}
+
+export function screenIs(phone: Phone, wanted: string): Promise<GameState> {
+  return phone.waitForState(({ screen }) => screen === wanted);
+}
+
+/** From the pause, through the countdown. */
+export async function resume(phone: Phone): Promise<void> {
+  await phone.tapButton('Resume');
+  await phone.advanceUntil(({ screen }) => screen === 'play');
+}
+
+/** The fragment of the link to the run whose results are showing. */
+export async function sharedHash(phone: Phone): Promise<string> {
+  await phone.tapButton('Share');
+  return new URL(await phone.page.getByRole('textbox', { name: 'Link' }).inputValue()).hash;
+}
+
+/** From the title, whose own Run is still there while the page loads. */
+export async function openPage(phone: Phone, label: 'Stages' | 'Daily' | 'Journal'): Promise<void> {
+  await phone.tapButton(label);
+  await screenIs(phone, label.toLowerCase());
 }

@@ -1,6 +1,6 @@
 // What the page has stored, before it loads and after.
 
-import { NEW_SAVE, writeSave, type Save } from '../../../src/core/progress/save';
+import { NEW_SAVE, readSave, writeSave, type Save } from '../../../src/core/progress/save';
 import { DEFAULT_SETTINGS, type Settings } from '../../../src/core/progress/settings';
 import type { Phone } from './phone';
 
@@ -20,4 +20,9 @@ export function saveWith(settings: Partial<Settings>, rest: Partial<Save> = {}):
 
 export function stored(phone: Phone, key = SAVE_KEY): Promise<string | null> {
   return phone.page.evaluate((name) => localStorage.getItem(name), key);
+}
+
+export async function storedSave(phone: Phone): Promise<Save> {
+  const text = await stored(phone);
+  return text === null ? NEW_SAVE : (readSave(text) as Save);
 }
