@@ -1,7 +1,7 @@
 // The level editor by real touches, and by mouse and keys.
 
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { LevelCourse } from '../../src/core/courses/level-course';
 import { cellOf, type Site } from '../../src/core/editing/brushes';
 import { LEVEL_LIMITS } from '../../src/core/level/limits';
@@ -12,9 +12,17 @@ import { proveLevel } from '../../src/core/prover/prove';
 import { writeLevelLink } from '../../src/core/replay/shared';
 import { TILE_PIXELS } from '../../src/core/rules/units';
 import { levelText } from '../core/level/level-text';
+import { WWW } from './support/build';
 import { boardOf, drafts, press, verdictIs } from './support/editing';
 import type { Phone, PhoneOptions } from './support/phone';
-import { COUNTDOWN_FRAMES, playByTouch, reload, runOut, useGames } from './support/playing';
+import {
+  COUNTDOWN_FRAMES,
+  otherTab,
+  playByTouch,
+  reload,
+  runOut,
+  useGames,
+} from './support/playing';
 
 const open = useGames();
 
@@ -79,7 +87,7 @@ test('a level is drawn, turns from impossible to fair, and is finished in a fres
   expect(await textOf(friend)).toBe(text);
 });
 
-test('two fingers move and zoom without drawing, and a trial returns to the same view', async () => {
+test('two fingers move and zoom without drawing, and a playtest returns to the same view', async () => {
   const { phone, board } = await atBlankLevel({ size: 'sideways' });
   const blank = await textOf(phone);
   const { viewport, onScreen } = board;
@@ -87,6 +95,7 @@ test('two fingers move and zoom without drawing, and a trial returns to the same
     onScreen({ x: from, y: 200 }),
     onScreen({ x: to, y: 200 }),
   ];
+  await phone.look();
   // The first finger has begun to draw by the time that the second lands.
   await phone.touchDown(onScreen({ x: 440, y: 150 }));
   await phone.touchMove(onScreen({ x: 400, y: 200 }));
@@ -117,26 +126,34 @@ test('two fingers move and zoom without drawing, and a trial returns to the same
   await runOut(phone);
   await press(phone, 'Edit');
   await expect(board.settlesOn(view)).resolves.toBe(true);
+  await press(phone, 'Back');
+  expect(await phone.text()).toContain('Your levels');
 });
 
 test('a mouse and keys draw, zoom and undo, and the draft outlasts a reload and a file', async () => {
   const phone = await open({ size: 'desktop' });
   const { page } = phone;
-  const click = (name: string) => page.getByRole('button', { name, exact: true }).click();
-  const scripts = () =>
-    page.evaluate(() =>
-      performance
-        .getEntriesByType('resource')
-        .map(({ name }) => name)
-        .join(),
+  const click = async (name: string) => {
+    await phone.look();
+    await page.getByRole('button', { name, exact: true }).click();
+  };
+  // By what they hold, since Parcel names the first scripts after the project's folder.
+  const hasFetchedEditor = async () => {
+    const urls = await page.evaluate(() =>
+      performance.getEntriesByType('resource').map(({ name }) => name),
     );
-  expect(await scripts()).not.toContain('/editor.');
+    return urls
+      .filter((url) => url.endsWith('.js'))
+      .some((url) => readFileSync(join(WWW, basename(url)), 'utf8').includes('Copy a stage'));
+  };
+  expect(await hasFetchedEditor()).toBe(false);
   await click('Editor');
   await click('New level');
-  expect(await scripts()).toContain('/editor.');
+  expect(await hasFetchedEditor()).toBe(true);
   const { viewport, onScreen, at } = await boardOf(phone);
 
   const pointer = onScreen({ x: 200, y: 700 });
+  await phone.look();
   await page.mouse.move(pointer.x, pointer.y);
   await page.mouse.wheel(0, -400);
   viewport.zoom(2, { x: 200, y: 700 });
@@ -173,6 +190,15 @@ test('a mouse and keys draw, zoom and undo, and the draft outlasts a reload and 
   const [download] = await Promise.all([page.waitForEvent('download'), click('Save file')]);
   expect(download.suggestedFilename()).toBe('level-1.level');
   expect(readFileSync(await download.path(), 'utf8')).toBe(text);
+
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Escape');
+  await page.locator('[type=file]').setInputFiles(await download.path());
+  await page.getByRole('application').waitFor();
+  expect((await drafts(phone)).map((draft) => draft.text)).toEqual([
+    text.replace('Level 1', 'Level 1 (2)'),
+    text,
+  ]);
 });
 
 test('a Tiled map opens in the editor, and is judged', async () => {

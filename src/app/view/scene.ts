@@ -1,7 +1,7 @@
 // What the session needs of the picture. The picture reads a run, and never changes it.
 
 import type { District } from '../../core/level/districts';
-import type { Point } from '../../core/physics/box';
+import type { Box, Point } from '../../core/physics/box';
 import type { Look } from '../../core/progress/looks';
 import type { RunEvent } from '../../core/sim/events';
 import type { Run } from '../../core/sim/run';
@@ -24,8 +24,11 @@ export interface Scene {
   show(run: Run, bestMetres: number): void;
   /** Another run of the same course, to show beside it. Until the next `show`. */
   showGhost(run: Run | null): void;
-  /** The path that the hero took to its death and one that would have lived, in subpixels. */
-  showArcs(arcs: { real: readonly Point[]; better: readonly Point[] } | null): void;
+  /**
+   * The path that the hero took to its death and one that would have lived, in subpixels.
+   * @param covered Gives what lies over the picture, in shares of the screen, to keep them clear of.
+   */
+  showArcs(arcs: { real: readonly Point[]; better: readonly Point[] }, covered: () => Box[]): void;
   /** Names the thing at a place in subpixels, until the hero gets there. */
   showCaption(text: string, place: Point): void;
   setLook(look: Look): void;

@@ -17,13 +17,15 @@ export async function drafts(phone: Phone): Promise<Save['drafts']> {
 }
 
 /** Waits for a button, scrolls to it, and touches it. */
-export async function press(phone: Phone, name: string): Promise<void> {
+export async function press(phone: Phone, name: string, times = 1): Promise<void> {
   const button = phone.page.getByRole('button', { name, exact: true }).last();
   await button.evaluate((element) =>
     element.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
   );
   const box = (await button.boundingBox())!;
-  await phone.tap({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+  await phone.look();
+  for (let tap = 0; tap < times; tap++)
+    await phone.tap({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
 }
 
 export async function verdictIs({ page }: Phone, words: RegExp): Promise<void> {
@@ -45,6 +47,7 @@ export async function boardOf(phone: Phone) {
 
   /** Moves each finger along its own line, all at once. */
   async function dragFingers(...lines: [Point, Point][]): Promise<void> {
+    await phone.look();
     for (const [finger, [from]] of lines.entries()) await phone.touchDown({ ...from, finger });
     for (let move = 1; move <= MOVES_PER_DRAG; move++) {
       for (const [finger, [from, to]] of lines.entries()) {
@@ -65,7 +68,7 @@ export async function boardOf(phone: Phone) {
     at,
     onScreen,
     dragFingers,
-    touch: ({ column, storey }: Site) => phone.tap(at(column, storey)),
+    touch: ({ column, storey }: Site) => phone.look().then(() => phone.tap(at(column, storey))),
     stroke: (from: Site, to: Site) =>
       dragFingers([at(from.column, from.storey), at(to.column, to.storey)]),
     picture,
