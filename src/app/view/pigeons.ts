@@ -34,12 +34,12 @@ export class Pigeons {
       const flown = frame.tick - this.startledAt - bird * TICKS_PER_FRAME.flap;
       if (flown < 0) {
         const peck = frameEvery(frame, TICKS_PER_FRAME.peck + bird) + bird;
-        view.show('pigeons', 'pigeon', peck, x, this.y);
+        view.show('scenery', 'pigeon', peck, x, this.y);
       } else if (flown < FLIGHT.ticks) {
         const across = Math.round(flown * FLIGHT.vx * (1 + bird / FLOCK.most));
         const down = Math.round(flown * FLIGHT.vy + FLIGHT.climb * flown * flown);
         const flap = frameEvery(frame, TICKS_PER_FRAME.flap) + bird;
-        view.show('pigeons', 'pigeon-fly', flap, x + across, this.y + down, true);
+        view.show('scenery', 'pigeon-fly', flap, x + across, this.y + down, true);
       }
     }
   }

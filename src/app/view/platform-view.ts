@@ -29,7 +29,7 @@ class SpriteGroup extends Container<AtlasSprite> {
   }
 }
 
-type GroupName = 'pigeons' | 'tiles' | 'things';
+type GroupName = 'scenery' | 'tiles' | 'things';
 
 export class PlatformView extends Container {
   /** Undefined while the course has fewer platforms than there are views, as a level does. */
@@ -47,12 +47,12 @@ export class PlatformView extends Container {
   ) {
     super();
     const group = (): SpriteGroup => new SpriteGroup(pool);
-    const { pigeons, tiles, things } = (this.groups = {
-      pigeons: group(),
+    const { scenery, tiles, things } = (this.groups = {
+      scenery: group(),
       tiles: group(),
       things: group(),
     });
-    this.addChild(this.terrain, cable, pigeons, tiles, this.tileRuns, things);
+    this.addChild(this.terrain, cable, scenery, tiles, this.tileRuns, things);
   }
 
   /** Where its tiles begin. The alley after it counts as its own, up to where the next one's do. */
@@ -107,8 +107,8 @@ export class PlatformView extends Container {
   }
 
   endFrame(): void {
-    const { pigeons, tiles, things } = this.groups;
-    for (const group of [pigeons, tiles, things]) group.releaseUnused();
+    const { scenery, tiles, things } = this.groups;
+    for (const group of [scenery, tiles, things]) group.releaseUnused();
     this.visible ||= this.left < this.screen.right && this.end > this.screen.left;
   }
 }

@@ -91,8 +91,18 @@ export class RunSubject implements Subject {
       sum += y;
       count++;
     }
-    this.highestAhead = toPixels(highest);
+    this.highestAhead = toPixels(Math.min(highest, this.highRoadTop()));
     this.lowestAhead = toPixels(lowest);
     this.meanAhead = toPixels(count > 0 ? Math.round(sum / count) : hero.ledgeY);
+  }
+
+  /** A high road must be seen to be taken, so it counts as a roof ahead, a tile over its prizes. */
+  private highRoadTop(): number {
+    const { world, state } = this.run;
+    const { x } = state.hero;
+    const prizes = world.platforms
+      .filter(({ left, right }) => right > x && left < x + LOOK_AHEAD)
+      .flatMap(({ things }) => things.filter((thing) => thing.kind === 'prize' && thing.x > x));
+    return Math.min(...prizes.map(({ y }) => y - TILE));
   }
 }

@@ -10,7 +10,7 @@ import type { Atlas } from './atlas';
 import type { PlatformView } from './platform-view';
 import { Pool } from './pool';
 import { PixelCanvas } from './scenery/pixel-canvas';
-import { paintCell, seedOf } from './scenery/buildings';
+import { isTrestleAt, paintCell, seedOf } from './scenery/buildings';
 
 const CHUNK_TILES = 8;
 export const CHUNK_PIXELS = CHUNK_TILES * TILE_PIXELS;
@@ -100,6 +100,7 @@ export class TerrainCache {
       for (let below = 0; below <= PROP_ROWS; below++) {
         isEmpty &&= platform.tileAt(column, row + below) === Tile.Empty;
       }
+      isEmpty &&= !isTrestleAt(platform, column, row);
       const cellX = (column - firstColumn) * TILE_PIXELS;
       paintCell(chunk.context, this.atlas, site, column, row, cellX, y);
       this.paintStillTile(chunk.context, platform, column, row, cellX, y);

@@ -1,4 +1,4 @@
-// Paints the buildings that the hero runs on, a cell at a time, each from its neighbours alone.
+// Paints the buildings that the hero runs on, a cell at a time, each from the tiles about it.
 
 import type { District } from '../../../core/level/districts';
 import { isMasonry, Tile, type TileSource } from '../../../core/level/tiles';
@@ -9,6 +9,7 @@ import type { PlatformPlan } from '../../../core/sim/platform';
 import { INKS } from '../../content/inks';
 import { LAYOUTS, type Atlas } from '../atlas';
 import { toPixels } from '../frame-context';
+import { translucent } from './pixel-canvas';
 import { SHADE, themeOf } from './themes';
 
 export interface BuildingSite {
@@ -33,6 +34,8 @@ const SIDE_SHADOW = '#05030f70';
 const ODDS = { litWindow: 3, pipe: 7, fitting: 5, prop: 2 };
 /** Props keep to every so many columns, so that they never crowd into a wall. */
 const PROP_SPACING = 2;
+/** Girders stand on trestles at their ends and this many columns apart, too dim to look solid. */
+const TRESTLE = { spacing: 6, inset: 4, width: 8, opacity: 0.5 };
 
 /** A number that differs from one platform to the next, for the choices of its scenery. */
 export function seedOf({ x, serial }: PlatformPlan): number {
@@ -157,6 +160,27 @@ function paintGirder(cell: Cell): void {
   cell.fill(LANDABLE, 0, 0, CELL, EDGE_THICKNESS);
 }
 
+/** Whether a cell lies under a girder's trestle, which goes down to whatever is built below. */
+export function isTrestleAt(tiles: TileSource, column: number, row: number): boolean {
+  for (let above = row; above >= 0; above--) {
+    const tile = tiles.tileAt(column, above);
+    if (isMasonry(tile)) return false;
+    if (tile !== Tile.OneWay) continue;
+    const isEnd = [-1, 1].some((side) => tiles.tileAt(column + side, above) !== Tile.OneWay);
+    return isEnd || column % TRESTLE.spacing === 0;
+  }
+  return false;
+}
+
+/** Two posts, with a brace that zigzags between them. */
+function paintTrestle(cell: Cell, top: number): void {
+  const { inset, width, opacity } = TRESTLE;
+  const colour = translucent(SHADE, opacity);
+  for (const x of [inset - 1, inset + width]) cell.fill(colour, x, top, 1, CELL);
+  for (let y = top; y < CELL; y++)
+    cell.fill(colour, inset + (y < width ? y : CELL - 1 - y), y, 1, y + 1);
+}
+
 /** Props stand only on open roof: away from edges, and with nothing else beside or above them. */
 function paintProp(cell: Cell): void {
   const roof = cell.tile(0, 1) === Tile.Solid ? 1 : 2;
@@ -182,6 +206,7 @@ export function paintCell(
 ): void {
   const cell = new Cell(context, atlas, site, column, row, x, y);
   const tile = cell.tile(0, 0);
+  if (isTrestleAt(site.tiles, column, row)) paintTrestle(cell, tile === Tile.OneWay ? CELL / 2 : 0);
   if (tile === Tile.Solid) paintSolid(cell);
   else if (tile === Tile.OneWay) paintGirder(cell);
   else if (tile === Tile.Empty) paintProp(cell);
