@@ -1,9 +1,11 @@
 // Wires the game together in a page.
 
 import { createSound } from './app/audio';
+import { limitIdleFrames } from './app/host/frame-rate';
 import { isNativeApp } from './app/host/native-app';
 import { createWebHost } from './app/host/web-host';
 import { listenToGamepads } from './app/input/gamepad';
+import { watchPresses } from './app/input/in-use';
 import { listenToKeys } from './app/input/keyboard';
 import { listenToPointers } from './app/input/pointer';
 import { homeModeFrom, isFlagOn } from './app/page-parameters';
@@ -32,24 +34,40 @@ async function main(): Promise<void> {
   const display = createDisplay(document.getElementById('ui') as HTMLElement, {
     pause: () => session?.pause(),
     menuUsed: () => sound.play('menu'),
+    isJumpKey: (code) => session?.keys.jump.includes(code) ?? false,
   });
   const shell = new Shell(display, host);
   const notify = (text: string): void => shell.notify(text);
+  const inUse = watchPresses();
   guardPage(shell.guard);
   const pollGamepads = listenToGamepads(
-    () => session,
-    (move) => display.navigate(move),
-    (button) => shell.guard.admits(button),
+    {
+      game: () => session,
+      navigate: (move) => display.navigate(move),
+      admits: (button) => shell.guard.admits(button),
+    },
+    inUse,
   );
+  const isFrameDue = limitIdleFrames();
+  let guide: Promise<void> | undefined;
+  const loadGuide = (game: Session): Promise<void> =>
+    import('./app/modes/roam/steering-guide').then(
+      ({ guideSteering }) => guideSteering(surface, display, game, inUse),
+      () => notify('Move with the keys, a gamepad, or by dragging on the left.'),
+    );
   requestAnimationFrame(function frame(now) {
     requestAnimationFrame(frame);
     pollGamepads();
-    session?.frame(now);
+    if (isFrameDue(now, shell.top)) session?.frame(now);
+    if (session?.isSteering) guide ??= loadGuide(session);
   });
 
+  let launchLink: string | undefined;
+  const openLink = (link: string): unknown =>
+    session ? session.openLink(link) : (launchLink = link);
   if (isNativeApp()) {
     const { createNativeHost } = await import('./app/host/native/native-host');
-    host = await createNativeHost(host, { notify, back: shell.back }, PUBLIC_ADDRESS);
+    host = await createNativeHost(host, { notify, back: shell.back, openLink }, PUBLIC_ADDRESS);
   }
   const [image, homeMode] = await Promise.all([
     loadAtlas(shell),
@@ -63,9 +81,9 @@ async function main(): Promise<void> {
 
   const devices = { shell, host, workers: createWorkers(), scene, display, sound };
   const game = (session = new Session(devices, routesFor(homeMode)));
-  game.begin(linkToOpen());
-  followHistory(shell, (link) => game.openLink(link), !isNativeApp() && top === window);
-  listenToPointers(surface, game);
+  game.begin(launchLink ?? linkToOpen());
+  followHistory(shell, openLink, !isNativeApp() && top === window);
+  listenToPointers(surface, game, inUse);
   listenToKeys(game);
   // Once the first picture is on the screen, and before there is a run to jolt.
   requestAnimationFrame(() => setTimeout(() => sound.warmUp()));

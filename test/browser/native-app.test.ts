@@ -1,5 +1,8 @@
 // The production build inside a fake Capacitor, and what it shares opened in a plain browser.
 
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeLevelLink } from '../../src/core/replay/shared';
 import { installBridge, type FakeBridge } from '../support/fake-bridge';
 import type { Phone } from './support/phone';
 import { runOut, useGames } from './support/playing';
@@ -9,19 +12,26 @@ declare const fakeBridge: FakeBridge;
 
 const open = useGames();
 
-const openApp = (preferences = {}) =>
-  open({ initScript: `(${installBridge})('android', ${JSON.stringify(preferences)})` });
+const LEVEL = join(__dirname, '../../assets/stages/01-first-night-out.level');
+
+const openApp = (preferences = {}, launchUrl = '') =>
+  open({
+    initScript: `(${installBridge})('android', ${JSON.stringify(preferences)}, '${launchUrl}')`,
+  });
 const emit = (app: Phone, event: string) =>
   app.page.evaluate((name) => fakeBridge.emit(name), event);
 const reach = (phone: Phone, name: string) => phone.waitForState(({ screen }) => screen === name);
 
 async function lastShared(app: Phone) {
-  const { text } = (await app.page.evaluate(() => fakeBridge.callsTo('Share.share').at(-1)))!;
-  return text as string;
+  const { title, text } = (await app.page.evaluate(() =>
+    fakeBridge.callsTo('Share.share').at(-1),
+  ))!;
+  // Many apps put the title on a line before the text.
+  return (title ? `${title}\n${text}` : text) as string;
 }
 
 async function paste(phone: Phone, text: string) {
-  await phone.tapButton('Journal');
+  if ((await phone.screen()) !== 'journal') await phone.tapButton('Journal');
   await phone.tapButton('Code');
   await phone.page.getByRole('textbox').fill(text);
   // The pause key, which must not close the page from here.
@@ -47,7 +57,10 @@ test('the app keeps a run in Preferences, and shares a code and a save that a br
   await app.tapButton('Send');
   const code = await lastShared(app);
   expect(code).toMatch(/^run=\w+$/);
-  expect(await app.text()).toContain('Copy code');
+  await app.page.evaluate(() => (fakeBridge.failures['Share.share'] = 'Error sharing item'));
+  await app.tapButton('Send');
+  await app.page.getByText('Copy the code instead.').waitFor();
+  await app.page.evaluate(() => (fakeBridge.failures = {}));
 
   await emit(app, 'backButton');
   await emit(app, 'backButton');
@@ -55,6 +68,7 @@ test('the app keeps a run in Preferences, and shares a code and a save that a br
   await app.tapButton('Save');
   await app.tapButton('Export save');
   const save = await lastShared(app);
+  expect(save).toMatch(/^[\w.-]+\n\{/);
 
   const fetched: string[] = [];
   const browser = await open({
@@ -76,4 +90,19 @@ test('the app keeps a run in Preferences, and shares a code and a save that a br
   );
   expect(scriptsOfApp.join()).toContain('native-host');
   expect(fetched.join()).not.toContain('native-host');
+});
+
+test('a link opens once at a launch, and later pauses a run to open', async () => {
+  const url = writeLevelLink(readFileSync(LEVEL, 'utf8'), 'https://cat.example/');
+  const app = await openApp({}, url);
+  await reach(app, 'level');
+  await emit(app, 'backButton');
+  expect(await app.screen()).toBe('title');
+
+  await app.tap({ holdMs: 100 });
+  const { tick } = await app.state();
+  await app.page.evaluate((link) => fakeBridge.emit('appUrlOpen', { url: link }), url);
+  await reach(app, 'level');
+  await emit(app, 'backButton');
+  expect(await app.state()).toMatchObject({ screen: 'pause', tick });
 });

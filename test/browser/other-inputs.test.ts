@@ -1,8 +1,11 @@
 // The mouse, the keys and a gamepad, in play and in the menus.
 
+import type { Locator } from 'playwright-core';
 import { sweep } from '../support/sweep';
 import { connectGamepad } from './support/devices';
+import { choose } from './support/layout';
 import { COUNTDOWN_FRAMES, expectPresses, runOut, useGames } from './support/playing';
+import { saveWith } from './support/saves';
 
 const open = useGames();
 
@@ -43,7 +46,7 @@ sweep({ sample: ['Space'], full: ['Space', 'ArrowUp', 'KeyW'] }, (keys) => {
   });
 });
 
-test('a gamepad starts, jumps, holds, pauses and goes again', async () => {
+test('a gamepad starts, jumps, holds, pauses and goes again, and losing it pauses', async () => {
   const phone = await open({ size: 'sideways' });
   const pad = await connectGamepad(phone);
   await pad.press('a');
@@ -65,7 +68,65 @@ test('a gamepad starts, jumps, holds, pauses and goes again', async () => {
   await pad.down('b');
   await phone.advanceToTick(15);
   await pad.unplug();
-  await expectPresses(phone, [[10, 15]], 30);
+  expect(await phone.state()).toMatchObject({ screen: 'pause', tick: 15 });
+  await phone.page.keyboard.press('Escape');
+  await phone.advanceFrames(COUNTDOWN_FRAMES);
+  await expectPresses(phone, [[10, 30]], 30);
+});
+
+test('no other device disturbs the one in use', async () => {
+  const phone = await open({ size: 'sideways', query: 'level=first-rats&steer' });
+  const pedals = await connectGamepad(phone, { index: 0, axes: [1, 1] });
+  const pad = await connectGamepad(phone);
+  await pad.press('a');
+  const { hero } = await phone.state();
+  await pedals.lean(0);
+  await pedals.lean(1);
+  await phone.advanceFrames(10);
+  expect((await phone.state()).hero.x).toBe(hero.x);
+  await pedals.unplug();
+  expect(await phone.screen()).toBe('play');
+
+  await phone.page.keyboard.down('ArrowRight');
+  await pad.unplug();
+  await phone.advanceFrames(10);
+  expect(await phone.state()).toMatchObject({ screen: 'play', hero: { state: 'run' } });
+});
+
+test('keys are named as marked, a rebound jump starts a run, and Escape leaves every menu', async () => {
+  const keys = { jump: ['ArrowDown', 'Escape'], left: ['KeyA'], right: ['KeyD'], pause: ['KeyP'] };
+  const phone = await open({
+    size: 'small',
+    initScript: `${saveWith({ keys })};
+      navigator.keyboard.getLayoutMap = async () => new Map([['KeyA', 'q']])`,
+  });
+  const { page, cdp } = phone;
+  async function expectEscapeFrom(control: Locator, screen: string) {
+    await control.focus();
+    await page.keyboard.press('Escape');
+    expect(await phone.screen()).toBe(screen);
+  }
+  await choose(phone, 'Settings');
+  await page.getByRole('button', { name: 'Left key: Q' }).waitFor();
+  // A key that the browser's layout did not tell of.
+  await choose(phone, 'Right key: D');
+  await cdp.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'Semicolon', key: 'm' });
+  expect(await phone.text()).toContain('Right: M.');
+  await expectEscapeFrom(page.getByRole('slider', { name: 'Music' }), 'title');
+
+  await choose(phone, 'Journal');
+  await choose(phone, 'Code');
+  const field = page.getByRole('textbox');
+  // Or iOS would zoom to it.
+  expect(await field.evaluate((box) => getComputedStyle(box).fontSize)).toBe('16px');
+  await expectEscapeFrom(field, 'title');
+
+  await page.keyboard.press('ArrowDown');
+  expect(await phone.screen()).toBe('play');
+  await page.keyboard.press('p');
+  await expectEscapeFrom(page.getByRole('button', { name: 'Quit' }), 'countdown');
+  await runOut(phone);
+  await expectEscapeFrom(page.getByRole('button', { name: 'Run again' }), 'title');
 });
 
 test('a gamepad works the menus', async () => {

@@ -28,6 +28,28 @@ const toggle = ({ page }: Phone, name: string) => page.getByRole('switch', { nam
 const isMenuMoving = ({ page }: Phone) =>
   page.locator('.prompt').evaluate((prompt) => prompt.getAnimations().length > 0);
 
+test('a scroll that begins on a slider leaves it alone, and a tap or a slide sets it', async () => {
+  const phone = await open({ size: 'small' });
+  await phone.tapButton('Settings');
+  const music = slider(phone, 'Music');
+  const { x, y, width, height } = (await music.boundingBox())!;
+  const start = { x: x + 2, y: y + height / 2 };
+  async function drag(across: number, down: number) {
+    await phone.look();
+    await phone.touchDown(start);
+    for (const share of [0.25, 0.5, 0.75, 1])
+      await phone.touchMove({ x: start.x + across * share, y: start.y + down * share });
+    await phone.touchUp();
+    return music.inputValue();
+  }
+  expect(await drag(width, 4)).toBe('100');
+  expect(await drag(0, 0)).toBe('0');
+  await music.fill('70');
+  expect(await drag(6, -80)).toBe('70');
+  expect(await phone.text()).toContain('Music 70%');
+  expect((await music.boundingBox())!.y).toBeLessThan(y);
+});
+
 test('half speed halves the ticks in a second and nothing else, and is marked', async () => {
   const phone = await open();
   await inSettings(phone, () => slider(phone, 'Game speed').fill('50'));

@@ -86,6 +86,34 @@ test('the left thumb steers by dragging while the right thumb jumps', async () =
   await expectIdle(phone);
 });
 
+test('each device is taught until it has steered, and the stick follows the thumb', async () => {
+  const phone = await open(STEERED);
+  const stick = phone.page.locator('.stick');
+  expect(await stick.isVisible()).toBe(false);
+  await phone.tap({ holdMs: 50 });
+  await phone.page.getByText('Drag on the left to move').waitFor();
+  expect(await stick.isVisible()).toBe(true);
+  await phone.touchDown(LEFT_THUMB);
+  await phone.advanceFrames(1);
+  const { x, y, width, height } = (await stick.boundingBox())!;
+  expect([x + width / 2, y + height / 2]).toEqual([LEFT_THUMB.x, LEFT_THUMB.y]);
+  await phone.touchMove({ x: LEFT_THUMB.x + 20 });
+  await phone.advanceFrames(1);
+  expect(await phone.text()).not.toContain('Drag');
+  await phone.touchUp();
+  await phone.advanceFrames(1);
+  expect(await stick.isVisible()).toBe(false);
+
+  await phone.page.keyboard.press('Space');
+  await phone.advanceFrames(1);
+  expect(await phone.text()).toContain('Move with ← and →. Jump with Space');
+  const pad = await connectGamepad(phone);
+  await pad.press('a');
+  expect(await phone.text()).toContain('Move with the stick');
+  await pad.lean(1);
+  expect(await phone.text()).not.toContain('Move with');
+});
+
 test('a thumb whose release was lost stops steering at the next touch', async () => {
   const phone = await open(STEERED);
   await phone.tap();

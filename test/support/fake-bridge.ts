@@ -5,7 +5,13 @@ export type FakeBridge = ReturnType<typeof installBridge>;
 type Options = Record<string, string | number | undefined>;
 
 /** It is also sent to a page as text, so it uses nothing from outside itself. */
-export function installBridge(platform: 'android' | 'ios', stored: Record<string, string> = {}) {
+export function installBridge(
+  platform: 'android' | 'ios',
+  stored: Record<string, string> = {},
+  launchUrl?: string,
+) {
+  /** Both systems also send the launch's link as an event, and keep it for the first listener. */
+  const retained = launchUrl ? [{ url: launchUrl }] : [];
   const listeners: [event: unknown, listener: (data?: object) => void][] = [];
   const bridge = {
     stored,
@@ -23,7 +29,10 @@ export function installBridge(platform: 'android' | 'ios', stored: Record<string
   const reject = (message: string) => Promise.reject(new Error(message));
   const nothing = () => undefined;
   const plugins: Record<string, Record<string, (options: Options) => unknown>> = {
-    App: { minimizeApp: () => (platform === 'ios' ? reject('not implemented') : undefined) },
+    App: {
+      minimizeApp: () => (platform === 'ios' ? reject('not implemented') : undefined),
+      getLaunchUrl: () => (launchUrl ? { url: launchUrl } : undefined),
+    },
     Haptics: { vibrate: nothing, impact: nothing },
     SystemBars: { hide: nothing },
     Preferences: {
@@ -55,8 +64,16 @@ export function installBridge(platform: 'android' | 'ios', stored: Record<string
           ...Object.keys(methods).map((method) => ({ name: method, rtype: 'promise' })),
         ],
       })),
-      nativeCallback: (_plugin: string, _method: string, options: Options, listener: () => void) =>
-        `${listeners.push([options.eventName, listener])}`,
+      nativeCallback(
+        _plugin: string,
+        _method: string,
+        { eventName }: Options,
+        listener: (data?: object) => void,
+      ) {
+        if (eventName === 'appUrlOpen')
+          for (const data of retained.splice(0)) queueMicrotask(() => listener(data));
+        return `${listeners.push([eventName, listener])}`;
+      },
       async nativePromise(plugin: string, method: string, options: Options = {}) {
         bridge.calls.push([`${plugin}.${method}`, options]);
         // No answer comes at once.

@@ -3,8 +3,8 @@
 export interface Sharing {
   /** Where a link made here should lead. Empty where only a code can be shared. */
   readonly address: string;
-  /** Opens the share sheet. Null where there is none. */
-  readonly send: ((link: string) => void) | null;
+  /** Opens the share sheet, and gives false if it failed, which a cancel is not. Null without one. */
+  readonly send: ((link: string) => Promise<boolean>) | null;
   /** Gives whether the text reached the clipboard. */
   copy(text: string): Promise<boolean>;
   download(name: string, text: string): void;
@@ -16,7 +16,12 @@ export interface Sendable {
   /** Gives whether the link reached the clipboard. */
   readonly copy: () => Promise<boolean>;
   /** Opens the device's share sheet, where it has one. */
-  readonly send: (() => void) | null;
+  readonly send: (() => Promise<boolean>) | null;
+}
+
+/** Share sheets refuse a `url` that is not one, such as a code. */
+export function toShare(link: string): { url: string } | { text: string } {
+  return /^https?:/i.test(link) ? { url: link } : { text: link };
 }
 
 export function sendable(sharing: Sharing, link: string): Sendable {

@@ -1,17 +1,24 @@
 // Hands links and files to the browser.
 
-import type { Sharing } from './sharing';
+import { toShare, type Sharing } from './sharing';
 
 /** Long enough for the browser to have begun the download. */
 const DOWNLOAD_URL_MS = 10_000;
 
+function send(link: string): Promise<boolean> {
+  return navigator.share(toShare(link)).then(
+    () => true,
+    // Chromium also calls its own faults aborts, with the message "Share failed".
+    ({ name, message }: Error) => name === 'AbortError' && !message.includes('failed'),
+  );
+}
+
 export function createWebSharing(publicAddress: string): Sharing {
-  const pageAddress = (): string => location.href.replace(/[?#].*/, '');
+  // A frame's address is not where players find the game, and often lasts for only one upload.
+  const pageAddress = top === window ? location.href.replace(/[?#].*/, '') : '';
   return {
-    address: publicAddress || pageAddress(),
-    // It rejects when the player closes the sheet, which is no fault.
-    send:
-      'share' in navigator ? (url) => void navigator.share({ url }).catch(() => undefined) : null,
+    address: publicAddress || pageAddress,
+    send: 'share' in navigator ? send : null,
     async copy(text) {
       try {
         await navigator.clipboard.writeText(text);

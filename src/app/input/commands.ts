@@ -11,6 +11,8 @@ export interface Commands {
   /** Whether a run is on, as opposed to a menu. */
   readonly isPlaying: boolean;
   readonly isSteering: boolean;
+  /** Where the player is steering. */
+  readonly direction: Steer;
   jumpDown(finger: Finger): void;
   jumpUp(finger: Finger): void;
   /** Told on every screen, so that a direction already held counts when play begins. */

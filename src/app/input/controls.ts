@@ -11,6 +11,8 @@ const STAND_IN = 'stand-in';
 export class Controls {
   /** Whether a press stays down until the next, which makes every jump a full one. */
   autoHold = false;
+  /** Where the latest finger that is steering points. */
+  direction: Steer = 0;
   /** Only the latest finger holds the jump, so a resting thumb or a lost release cannot stick. */
   private holder: Finger | null = null;
   private waitingPresses = 0;
@@ -18,7 +20,6 @@ export class Controls {
   private readonly steerers = new Map<Finger, Steer>();
   private steering = false;
   private isSuspended = false;
-  private direction: Steer = 0;
 
   /** Begins a run. Unless it is `steering`, the hero is steered to the right for good. */
   reset(steering: boolean): void {

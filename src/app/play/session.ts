@@ -89,6 +89,10 @@ export class Session implements Game, RunActions, Commands {
     return this.isPlaying && this.current.run.world.steering;
   }
 
+  get direction(): Steer {
+    return this.controls.direction;
+  }
+
   /** @param link A shared link to open. A run that the game was closed in then goes on waiting. */
   begin(link?: string): void {
     if (this.current.isAutomatic) this.setOff();

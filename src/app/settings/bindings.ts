@@ -1,4 +1,4 @@
-// Changing and naming the keys.
+// Changing the keys.
 
 import { KEY_ACTIONS, type KeyAction, type KeyBindings } from '../../core/progress/settings';
 
@@ -13,13 +13,6 @@ export interface Rebinding {
   /** The other action that had the key. */
   readonly takenFrom: KeyAction | undefined;
 }
-
-const ARROWS: Partial<Record<string, string>> = {
-  ArrowLeft: '←',
-  ArrowUp: '↑',
-  ArrowRight: '→',
-  ArrowDown: '↓',
-};
 
 /**
  * Puts a key in a slot. Where the key is in use the two slots swap, so that no key has two
@@ -39,14 +32,4 @@ export function rebind(keys: KeyBindings, slot: Slot, code: string): Rebinding {
 /** Tab must go on moving the focus, Escape cancels, and the system keeps its own keys. */
 export function isBindable(code: string): boolean {
   return !/^(|Unidentified|Tab|Escape|F\d+|(Meta|OS|Alt|Control)(Left|Right))$/.test(code);
-}
-
-/** A `KeyboardEvent.code` in words, as a screen reader should say it. */
-export function keyName(code: string): string {
-  return code.replace(/^(Key|Digit)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2');
-}
-
-/** The same as it is written on a key. */
-export function keyLabel(code: string): string {
-  return ARROWS[code] ?? keyName(code);
 }

@@ -1,11 +1,8 @@
-// Labelled sliders, switches and choices: native inputs, redrawn in pixels by settings.css.
+// Labelled switches and choices: native inputs, redrawn in pixels by settings.css.
 
 import type { ComponentChildren, VNode } from 'preact';
-import { FULL_PERCENT } from '../../core/progress/settings';
 
-const SLIDER_STEP_PERCENT = 5;
-
-interface FieldProps<Value> {
+export interface FieldProps<Value> {
   label: string;
   value: Value;
   onChange: (value: Value) => void;
@@ -17,28 +14,6 @@ export function Section(props: { title: string; children: ComponentChildren }): 
       <h2 class="row">{props.title}</h2>
       {props.children}
     </section>
-  );
-}
-
-export function Slider(props: FieldProps<number> & { min?: number }): VNode {
-  const { label, value, onChange, min = 0 } = props;
-  return (
-    <label class="row field">
-      <span>{label}</span>
-      <input
-        type="range"
-        min={min}
-        max={FULL_PERCENT}
-        step={SLIDER_STEP_PERCENT}
-        value={value}
-        aria-valuetext={`${value}%`}
-        style={{ '--fraction': (value - min) / (FULL_PERCENT - min) }}
-        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
-      />
-      <span class="muted reading" aria-hidden="true">
-        {value}%
-      </span>
-    </label>
   );
 }
 

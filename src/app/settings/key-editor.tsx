@@ -7,8 +7,9 @@ import {
   type KeyAction,
   type KeyBindings,
 } from '../../core/progress/settings';
+import { keyLabel, keyName, learnKeyNames } from '../input/key-names';
 import { Button } from '../ui/kit';
-import { isBindable, keyLabel, keyName, rebind, type Slot } from './bindings';
+import { isBindable, rebind, type Slot } from './bindings';
 
 const ACTION_NAMES: Record<KeyAction, string> = {
   jump: 'Jump',
@@ -31,6 +32,7 @@ interface State {
 
 export class KeyEditor extends Component<Props, State> {
   override componentDidMount(): void {
+    void learnKeyNames().then(() => this.forceUpdate());
     // Capturing, so that the key reaches neither the menus nor the game.
     window.addEventListener('keydown', this.capture, true);
   }
@@ -55,7 +57,7 @@ export class KeyEditor extends Component<Props, State> {
     event.preventDefault();
     event.stopPropagation();
     if (event.repeat) return;
-    if (code === 'Escape') return this.cancel();
+    if (event.key === 'Escape') return this.cancel();
     if (!isBindable(code)) return this.props.report('That key is reserved. Try another.');
     const { keys, takenFrom } = rebind(this.props.keys, waiting, code);
     const changed = takenFrom ? [waiting.action, takenFrom] : [waiting.action];
@@ -84,6 +86,7 @@ export class KeyEditor extends Component<Props, State> {
         class={`box button key${isWaiting ? ' chosen' : ''}`}
         aria-label={`${name} key: ${keyName(code)}`}
         aria-pressed={isWaiting}
+        translate={false}
         onClick={(event) => press(event.currentTarget)}
         onBlur={this.cancel}
       >

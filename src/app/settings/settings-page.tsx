@@ -4,14 +4,31 @@ import type { Game } from '../play/mode';
 import { Component, type VNode } from 'preact';
 import { MOTION_CHOICES, SLOWEST_SPEED_PERCENT, type Settings } from '../../core/progress/settings';
 import { Button, Dialog } from '../ui/kit';
-import { Choice, Section, Slider, Switch } from './fields';
+import { Body } from '../ui/page-parts';
+import { Choice, Section, Switch } from './fields';
 import { KeyEditor } from './key-editor';
+import { PRIVACY_POLICY } from './privacy-policy';
+import { Slider } from './slider';
 import './settings.css';
 
 export function open(game: Game): void {
   // So that its volume can be set by ear.
   game.playMusic();
   game.shell.open({ name: 'settings', draw: () => <SettingsPage game={game} /> });
+}
+
+function openPrivacy(shell: Game['shell']): void {
+  const draw = (): VNode => (
+    <Dialog title="Privacy" kind="page privacy">
+      <Body label="Privacy policy">
+        {PRIVACY_POLICY.map((paragraph) => (
+          <p>{paragraph}</p>
+        ))}
+      </Body>
+      <Button primary label="Back" onPress={shell.back} />
+    </Dialog>
+  );
+  shell.open({ name: 'privacy', draw });
 }
 
 class SettingsPage extends Component<{ game: Game }, { report?: string }> {
@@ -31,6 +48,7 @@ class SettingsPage extends Component<{ game: Game }, { report?: string }> {
             <Section title="Sound and touch">
               <Slider label="Music" {...bind('musicPercent')} />
               <Slider label="Effects" {...bind('effectsPercent')} />
+              <p class="muted">No sound? Check that the device is not on silent.</p>
               <Switch label="Haptics" {...bind('haptics')} />
             </Section>
             <Section title="Picture">
@@ -50,6 +68,11 @@ class SettingsPage extends Component<{ game: Game }, { report?: string }> {
                 onChange={bind('keys').onChange}
                 report={(report) => this.setState({ report })}
               />
+            </Section>
+            <Section title="Your data">
+              <div class="row field set">
+                <Button label="Privacy" onPress={() => openPrivacy(shell)} />
+              </div>
             </Section>
           </div>
         </div>

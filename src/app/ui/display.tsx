@@ -6,6 +6,8 @@ import type { Finger, MenuMove } from '../input/commands';
 import type { Appearance } from '../view/scene';
 import { createHud, type HudFigures } from './hud';
 import { focusMain, navigate } from './navigation';
+import { Notices } from './notices';
+import { keepTranslatable } from './translatable';
 
 /** What the display needs to know of a screen. */
 export interface Menu {
@@ -28,6 +30,8 @@ export interface Display {
   updateHud(figures: HudFigures): void;
   /** A few words of teaching over the running game, until replaced or cleared with null. */
   showHint(text: string | null): void;
+  /** How to use the controls, which comes before any hint. */
+  showGuide(text: string | null): void;
   /** A passing headline, such as a district's name or a new best. */
   announce(text: string): void;
   /** Something that the player should know, such as that storage is blocked. */
@@ -43,6 +47,7 @@ interface DisplayListener {
   pause(): void;
   /** A control was used, for its sound. */
   menuUsed(): void;
+  isJumpKey(code: string): boolean;
 }
 
 const HEADLINE_MS = 2400;
@@ -62,60 +67,76 @@ export function createDisplay(root: HTMLElement, listener: DisplayListener): Dis
   /** A screen's main control may not be there at first. */
   let isFocusDue = false;
   let hint: string | null = null;
+  let guide: string | null = null;
   let headline = '';
   let headlineTimer = 0;
-  const notices = new Set<string>();
+  let wantsContrast = false;
+  const notices = new Notices(() => {
+    const hadFocus = menu.contains(document.activeElement);
+    draw();
+    if (hadFocus && !menu.contains(document.activeElement)) focusMain(menu);
+  });
 
   const isPlaying = (): boolean => screen?.isPlaying ?? false;
   /** The focus is drawn only for those who steer it, by keys or gamepad. */
   const setSteered = (steered: boolean): boolean => root.classList.toggle('steered', steered);
 
+  keepTranslatable();
   root.textContent = '';
   const hud = createHud(root, () => listener.pause());
   const menu = root.appendChild(document.createElement('div'));
+  menu.className = 'menus';
 
-  function dismiss(notice: string): void {
-    notices.delete(notice);
-    draw();
-    focusMain(menu);
+  /** A screen that lets touches through to the game can scroll only where it must. */
+  function markOverfull(): void {
+    for (const split of menu.querySelectorAll<HTMLElement>('.split')) {
+      split.classList.remove('overfull');
+      const { offsetTop, offsetHeight } = split.lastElementChild as HTMLElement;
+      const room = split.clientHeight - parseFloat(getComputedStyle(split).paddingBottom);
+      split.classList.toggle('overfull', offsetTop + offsetHeight > room + 1);
+    }
   }
+  new ResizeObserver(markOverfull).observe(menu);
+  document.fonts.addEventListener('loadingdone', markOverfull);
+
+  const forcedColours = matchMedia('(forced-colors: active)');
+  const applyContrast = (): boolean =>
+    root.classList.toggle('high-contrast', wantsContrast || forcedColours.matches);
+  forcedColours.addEventListener('change', applyContrast);
 
   function draw(): void {
     const playing = isPlaying();
+    const words = screen?.name === 'play' && (guide ?? hint);
+    notices.setPlaying(playing);
     root.classList.toggle('playing', playing);
+    root.classList.toggle('noticed', notices.areShown);
     hud.element.hidden = !screen?.hasHud;
     hud.pauseButton.hidden = !playing;
     // The live regions stay in the page, since screen readers miss one that arrives with its text.
     render(
       <>
-        <div class="screen messages" aria-live="polite">
-          <p class="heading outlined headline">{screen?.name === 'play' && headline}</p>
-          <div class="hint">
-            {screen?.name === 'play' && hint && (
-              <p class="box" dir="auto" key={hint}>
-                {hint}
-              </p>
-            )}
+        <div class="pane">
+          <div class="screen messages" aria-live="polite">
+            <p class="heading outlined headline">{screen?.name === 'play' && headline}</p>
+            <div class="hint">
+              {words && (
+                <p class="box" dir="auto" key={words}>
+                  {words}
+                </p>
+              )}
+            </div>
           </div>
-        </div>
-        {layers.map((layer) => (
-          <div key={layer} inert={layer !== screen}>
-            {layer.draw()}
-          </div>
-        ))}
-        <div class="screen notices" aria-live="polite">
-          {[...notices].map((notice) => (
-            <div class="box row notice" key={notice}>
-              {notice}
-              <button class="heading" aria-label="Dismiss" onClick={() => dismiss(notice)}>
-                ×
-              </button>
+          {layers.map((layer) => (
+            <div key={layer} inert={layer !== screen}>
+              {layer.draw()}
             </div>
           ))}
         </div>
+        {notices.draw()}
       </>,
       menu,
     );
+    markOverfull();
   }
 
   function show(stack: readonly Menu[]): void {
@@ -135,11 +156,6 @@ export function createDisplay(root: HTMLElement, listener: DisplayListener): Dis
     if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
   }
 
-  function notify(text: string): void {
-    notices.add(text);
-    draw();
-  }
-
   function steer(move: MenuMove): void {
     if (isPlaying()) return;
     setSteered(true);
@@ -154,8 +170,8 @@ export function createDisplay(root: HTMLElement, listener: DisplayListener): Dis
     setSteered(true);
     if (isPlaying()) return;
     const move = ARROW_MOVES[event.key];
-    // Up is a jump key, and so starts a run wherever a touch would.
-    const startsRun = move === 'up' && screen?.press;
+    // A jump key starts a run wherever a touch would, even if it is an arrow.
+    const startsRun = screen?.press && listener.isJumpKey(event.code);
     if (move && !startsRun) {
       event.preventDefault();
       steer(move);
@@ -175,12 +191,17 @@ export function createDisplay(root: HTMLElement, listener: DisplayListener): Dis
   root.addEventListener('input', () => listener.menuUsed());
   return {
     show,
-    notify,
+    notify: (text) => notices.add(text),
     navigate: steer,
     updateHud: hud.update,
     showHint(text) {
       if (text === hint) return;
       hint = text;
+      draw();
+    },
+    showGuide(text) {
+      if (text === guide) return;
+      guide = text;
       draw();
     },
     announce(text) {
@@ -199,7 +220,8 @@ export function createDisplay(root: HTMLElement, listener: DisplayListener): Dis
         return { x: x / across, y: y / down, width: width / across, height: height / down };
       }),
     setAppearance({ highContrast, reducedMotion }) {
-      root.classList.toggle('high-contrast', highContrast);
+      wantsContrast = highContrast;
+      applyContrast();
       root.classList.toggle('reduced-motion', reducedMotion);
     },
   };

@@ -10,7 +10,11 @@ export function Icon({ name }: { name: string }): VNode {
 }
 
 export function Logo(): VNode {
-  return <h1 class="icon icon-logo">By a Whisker</h1>;
+  return (
+    <h1 class="icon icon-logo" translate={false}>
+      By a Whisker
+    </h1>
+  );
 }
 
 export function BestLine({ best }: { best: BestRun | null }): VNode | null {

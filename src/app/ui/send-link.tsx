@@ -38,12 +38,12 @@ export class SendLink extends Component<Props, { link?: string; report?: string 
               onClick={({ currentTarget }) => currentTarget.select()}
             />
           )}
-          <p class="copy-report" role="status">
-            {this.state.link === sendable?.link && this.state.report}
-          </p>
         </Body>
+        <p class="copy-report" role="status">
+          {this.state.link === sendable?.link && this.state.report}
+        </p>
         <div class="row">
-          {send && <Button primary label="Send" onPress={send} />}
+          {send && <Button primary label="Send" onPress={() => void this.send(sendable, kind)} />}
           {sendable && (
             <Button
               primary={!send}
@@ -58,10 +58,21 @@ export class SendLink extends Component<Props, { link?: string; report?: string 
     );
   }
 
+  private async send({ link, send }: Sendable, kind: string): Promise<void> {
+    const report = (await send?.()) ? '' : `That could not be sent. Copy the ${kind} instead.`;
+    this.setState({ link, report });
+  }
+
   private async copy({ link, copy }: Sendable, kind: string): Promise<void> {
     const isCopied = await copy();
-    if (!isCopied) this.field.current?.select();
-    const report = isCopied ? 'Copied.' : `The ${kind} is selected: copy it from there.`;
-    this.setState({ link, report });
+    const report = isCopied ? 'Copied.' : `Not copied. The ${kind} is selected: copy it yourself.`;
+    this.setState({ link, report }, () => isCopied || this.selectField());
+  }
+
+  private selectField(): void {
+    const field = this.field.current;
+    field?.focus();
+    field?.select();
+    field?.scrollIntoView({ block: 'nearest' });
   }
 }

@@ -1,5 +1,6 @@
 // Keeps the canvas, and the menus' pixel size, fitted to the screen as it turns or changes.
 
+import { keepMenusSized } from '../ui/menu-size';
 import { fitViewport, type Viewport } from './viewport';
 
 /** Calls `onFit` at once, and again after every change. A resized canvas is blank. */
@@ -8,6 +9,7 @@ export function keepFitted(
   canvas: HTMLCanvasElement,
   onFit: (viewport: Viewport) => void,
 ): void {
+  const sizeMenus = keepMenusSized();
   let fitted = '';
   function fit(): void {
     const ratio = window.devicePixelRatio;
@@ -24,8 +26,12 @@ export function keepFitted(
     canvas.height = viewport.height;
     canvas.style.width = `${viewport.width * cssPixels}px`;
     canvas.style.height = `${viewport.height * cssPixels}px`;
-    document.documentElement.style.setProperty('--px', `${cssPixels}px`);
-    document.documentElement.style.setProperty('--device-px', `${1 / ratio}px`);
+    sizeMenus({
+      width: box.width,
+      height: box.height,
+      devicePixel: 1 / ratio,
+      worldPixel: cssPixels,
+    });
     onFit(viewport);
   }
   fit();

@@ -13,23 +13,32 @@ interface Launch {
   stored?: Record<string, string>;
   failures?: Record<string, string>;
   isLoading?: boolean;
+  url?: string;
 }
 
-async function launch({ platform = 'android', stored, failures = {}, isLoading }: Launch = {}) {
-  const bridge = Object.assign(installBridge(platform, stored), { failures });
+async function launch({
+  platform = 'android',
+  stored,
+  failures = {},
+  isLoading,
+  url,
+}: Launch = {}) {
+  const bridge = Object.assign(installBridge(platform, stored, url), { failures });
   // Core reads the bridge as it is imported.
   jest.resetModules();
   const { createNativeHost } = await import('../../../src/app/host/native/native-host');
   const game = fakeGame();
-  const notify = jest.fn();
+  // The host copies the methods, so this one must exist by then.
+  game.sharing.copy.mockResolvedValue(true);
+  const [notify, openLink] = [jest.fn(), jest.fn()];
   const { back } = isLoading ? new Shell(game.display, game.host) : game.shell;
-  const host = await createNativeHost(game.host, { notify, back }, '');
+  const host = await createNativeHost(game.host, { notify, back, openLink }, '');
   await settled();
   async function emit(event: string, data?: object) {
     bridge.emit(event, data);
     await settled();
   }
-  return { ...game, bridge, host, notify, emit };
+  return { ...game, bridge, host, notify, openLink, emit };
 }
 
 describe('saves', () => {
@@ -154,8 +163,8 @@ test.each([
 describe('the share sheet', () => {
   test('takes a link as an address, and a code or a save as text', async () => {
     const { host, bridge, notify } = await launch();
-    host.sharing.send!('https://cat.example/#run=1');
-    host.sharing.send!('run=1');
+    expect(await host.sharing.send!('https://cat.example/#run=1')).toBe(true);
+    expect(await host.sharing.send!('run=1')).toBe(true);
     host.sharing.download('save.json', '{}');
     await settled();
     expect(bridge.callsTo('Share.share')).toEqual([
@@ -167,13 +176,41 @@ describe('the share sheet', () => {
   });
 
   test.each([
-    ['Share canceled', 0],
-    ["Can't share while sharing is in progress", 0],
-    ['Error sharing item', 1],
-  ])('"%s" makes %i notices', async (message, notices) => {
-    const { host, notify } = await launch({ failures: { 'Share.share': message } });
-    host.sharing.send!('run=1');
+    ['Share canceled', true],
+    ["Can't share while sharing is in progress", false],
+    ['Error sharing item', false],
+  ])('that "%s" needs no word is %s', async (message, isSilent) => {
+    const { host } = await launch({ failures: { 'Share.share': message } });
+    expect(await host.sharing.send!('run=1')).toBe(isSilent);
+  });
+
+  test.each([
+    [true, 'so it was copied'],
+    [false, 'neither sent nor copied'],
+  ])('a save that it refuses goes to the clipboard (%s)', async (canCopy, said) => {
+    const { host, sharing, notify } = await launch({ failures: { 'Share.share': 'Error' } });
+    sharing.copy.mockResolvedValue(canCopy);
+    host.sharing.download('save.json', '{}');
     await settled();
-    expect(notify).toHaveBeenCalledTimes(notices);
+    expect(sharing.copy).toHaveBeenCalledWith('{}');
+    expect(notify.mock.calls).toEqual([[expect.stringContaining(said)]]);
+  });
+});
+
+describe.each(['android', 'ios'] as const)('a link on %s', (platform) => {
+  const url = 'https://cat.example/#run=1';
+
+  test('is opened when it launches the app, and when it comes later', async () => {
+    const { openLink, emit } = await launch({ platform, url });
+    expect(openLink).toHaveBeenLastCalledWith(url);
+    openLink.mockClear();
+    await emit('appUrlOpen', { url });
+    expect(openLink.mock.calls).toEqual([[url]]);
+  });
+
+  test('that holds nothing only opens the game', async () => {
+    const { openLink, emit } = await launch({ platform, url: 'https://cat.example/' });
+    await emit('appUrlOpen', {});
+    expect(openLink).not.toHaveBeenCalled();
   });
 });

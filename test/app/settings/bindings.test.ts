@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { isBindable, keyLabel, keyName, rebind } from '../../../src/app/settings/bindings';
+import { keyLabel, keyName } from '../../../src/app/input/key-names';
+import { isBindable, rebind } from '../../../src/app/settings/bindings';
 import { DEFAULT_SETTINGS, KEY_ACTIONS } from '../../../src/core/progress/settings';
 
 const defaults = DEFAULT_SETTINGS.keys;

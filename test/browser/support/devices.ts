@@ -6,15 +6,22 @@ import type { Phone } from './phone';
 const BUTTONS = { a: 0, b: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
 type Button = keyof typeof BUTTONS;
 
-/** Each change lasts for one frame at least, so that the game polls it. */
-export async function connectGamepad(phone: Phone) {
-  const pad = await phone.page.evaluateHandle(() => {
-    const fake = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
-    // Browsers leave empty slots in the list.
-    navigator.getGamepads = () => [null, fake as unknown as Gamepad];
-    dispatchEvent(new Event('gamepadconnected'));
-    return fake;
-  });
+/**
+ * Each change lasts for one frame at least, so that the game polls it.
+ * @param index Browsers leave empty slots in the list, so the first is 1.
+ */
+export async function connectGamepad(phone: Phone, { index = 1, axes = [0, 0] } = {}) {
+  const pad = await phone.page.evaluateHandle(
+    (state) => {
+      const fake = { ...state, buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+      const others = navigator.getGamepads();
+      const pads = [0, 1, 2].map((slot) => (slot === fake.index ? fake : (others[slot] ?? null)));
+      navigator.getGamepads = () => pads as unknown as Gamepad[];
+      dispatchEvent(new Event('gamepadconnected'));
+      return fake;
+    },
+    { index, axes },
+  );
   async function set(button: Button, pressed: boolean) {
     const change = { index: BUTTONS[button], pressed };
     await pad.evaluate((fake, to) => (fake.buttons[to.index]!.pressed = to.pressed), change);
@@ -34,7 +41,8 @@ export async function connectGamepad(phone: Phone) {
       await phone.advanceFrames(1);
     },
     async unplug() {
-      await phone.page.evaluate(() => void (navigator.getGamepads = () => [null, null]));
+      await pad.evaluate((fake) => (navigator.getGamepads()[fake.index] = null));
+      await phone.advanceFrames(1);
     },
   };
 }

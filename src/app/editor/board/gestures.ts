@@ -23,8 +23,10 @@ const MAIN_BUTTON = 1;
 /** Gives a function that stops listening. */
 export function listenForGestures(board: HTMLElement, gestures: Gestures): () => void {
   const local = ({ x, y }: Point): Point => {
-    const { left, top } = board.getBoundingClientRect();
-    return { x: x - left, y: y - top };
+    const { left, top, width } = board.getBoundingClientRect();
+    // The menus are scaled down where the browser has a minimum font size.
+    const scale = width / board.offsetWidth;
+    return { x: (x - left) / scale, y: (y - top) / scale };
   };
   const manager = new Hammer.Manager(board, {
     inputClass: Hammer.PointerEventInput,

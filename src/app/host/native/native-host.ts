@@ -3,14 +3,16 @@
 import type { ImpactStyle } from '@capacitor/haptics';
 import type { ShareOptions } from '@capacitor/share';
 import type { Host } from '../host';
+import { toShare } from '../sharing';
 import { App, Capacitor, Haptics, Share, SystemBars } from './plugins';
 import { PreferencesStorage } from './preferences-storage';
 
 /** On iOS, a vibration at least this long is a heavy tap, and a shorter one a light tap. */
 const HEAVY_MS = 50;
-/** How Share rejects, on both systems, when the sheet is closed or is already open. */
-const HARMLESS = /canceled|in progress/;
-const NOT_SHARED = 'The share sheet could not send that.';
+/** How Share rejects, on both systems, when the player closes the sheet. */
+const CANCELLED = 'Share canceled';
+const COPIED_INSTEAD = 'That could not be sent, so it was copied. Paste it somewhere safe.';
+const NOT_SENT = 'That could be neither sent nor copied. Restart the game, and try again.';
 
 /** For what a phone may lack, and the game can do without. */
 const ignore = (): void => undefined;
@@ -19,6 +21,8 @@ export interface AppListener {
   notify(text: string): void;
   /** Android's Back was pressed. Gives false if there was nowhere left to go. */
   back(): boolean;
+  /** The link that launched the app is told before the host is ready, and perhaps twice. */
+  openLink(link: string): void;
 }
 
 export async function createNativeHost(
@@ -38,10 +42,17 @@ export async function createNativeHost(
     SystemBars.hide().catch(ignore);
   });
 
-  function share(options: ShareOptions): void {
-    Share.share(options).catch(({ message }: Error) => {
-      if (!HARMLESS.test(message)) app.notify(NOT_SHARED);
-    });
+  // Without a fragment it is only the game's address, and there is nothing to open.
+  function open({ url = '' } = {}): void {
+    if (/#.|%23/.test(url)) app.openLink(url);
+  }
+  // The listener first: it is sent the launch's link too, which then comes before the answer.
+  void App.addListener('appUrlOpen', open);
+  open((await App.getLaunchUrl()) ?? {});
+
+  async function download(title: string, text: string): Promise<void> {
+    if (await share({ title, text })) return;
+    app.notify((await webHost.sharing.copy(text)) ? COPIED_INSTEAD : NOT_SENT);
   }
 
   return {
@@ -56,12 +67,18 @@ export async function createNativeHost(
       ...webHost.sharing,
       // The app's own origin leads nowhere, so without a public address it shares a code.
       address: publicAddress,
-      // Android refuses a `url` that is not one, such as a code.
-      send: (link) => share(/^https?:/.test(link) ? { url: link } : { text: link }),
+      send: (link) => share(toShare(link)),
       // A WebView downloads nothing. The Journal takes this text back as it does a code.
-      download: (title, text) => share({ title, text }),
+      download: (title, text) => void download(title, text),
     },
   };
+}
+
+function share(options: ShareOptions): Promise<boolean> {
+  return Share.share(options).then(
+    () => true,
+    ({ message }: Error) => message === CANCELLED,
+  );
 }
 
 function vibrate(duration: number): Promise<void> {

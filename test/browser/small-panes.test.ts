@@ -1,0 +1,80 @@
+// Every screen in small and odd panes, with a notice and without, and with text that a browser enlarges.
+
+import { sweep } from '../support/sweep';
+import { layoutFaults, PLAYED_BEFORE, tour } from './support/layout';
+import type { Phone, PhoneOptions } from './support/phone';
+import { useGames } from './support/playing';
+
+const STILL: PhoneOptions = {
+  size: 'small',
+  initScript: PLAYED_BEFORE,
+  context: { reducedMotion: 'reduce' },
+};
+
+/** Resizes one page at each screen, which is far cheaper than a page for each size. */
+async function faultsOnTour(phone: Phone, sizes: string[], prepare?: () => Promise<void>) {
+  const faults: string[] = [];
+  await tour(phone, async (screen) => {
+    await prepare?.();
+    for (const size of sizes) {
+      const [width, height] = size.split('x').map(Number) as [number, number];
+      await phone.page.setViewportSize({ width, height });
+      faults.push(...(await layoutFaults(phone)).map((fault) => `${size} ${screen}: ${fault}`));
+    }
+  });
+  return faults;
+}
+
+const SIZES = {
+  sample: ['320x320', '568x320'],
+  full: (
+    '320x320 330x320 320x400 320x568 360x380 390x420 412x480 440x320 480x320 519x390 520x320 ' +
+    '568x320 640x360 667x375 700x520 844x390 390x844 768x1024 1024x768'
+  ).split(' '),
+};
+
+describe('in a plain browser', () => {
+  const open = useGames();
+
+  sweep(SIZES, (sizes) => {
+    test('nothing overlaps or is out of reach', async () => {
+      expect(await faultsOnTour(await open(STILL), sizes)).toEqual([]);
+    });
+  });
+
+  sweep({ ...SIZES, sample: ['320x320'] }, (sizes) => {
+    test('nor does a notice cover anything', async () => {
+      // The tour takes less of the page's time than the notice stays for.
+      const phone = await open({ ...STILL, query: 'seed=1&level=none-such' });
+      const hasNotice = async () => expect(await phone.text()).toContain('no level of that name');
+      expect(await faultsOnTour(phone, sizes, hasNotice)).toEqual([]);
+    });
+  });
+
+  test('text zoom that leaves boxes as they are leaves text so too', async () => {
+    const phone = await open(STILL);
+    const label = phone.page.getByText('Tap anywhere to run');
+    expect(await layoutFaults(phone)).toEqual([]);
+    const before = (await label.boundingBox())!;
+    await phone.page.evaluate(() => {
+      document.documentElement.style.setProperty('text-size-adjust', '200%');
+    });
+    expect(await layoutFaults(phone)).toEqual([]);
+    expect(await label.evaluate((words) => getComputedStyle(words).fontSize)).toBe('30px');
+    expect((await label.boundingBox())!.width).toBeCloseTo(before.width, -1);
+  });
+});
+
+describe('with a minimum font size of 24 px', () => {
+  const open = useGames(['--blink-settings=minimumFontSize=24']);
+
+  sweep({ ...SIZES, sample: ['360x740'] }, (sizes) => {
+    test('every screen is whole', async () => {
+      const phone = await open(STILL);
+      const label = phone.page.getByText('Tap anywhere to run');
+      const fontSize = await label.evaluate((words) => getComputedStyle(words).fontSize);
+      expect(parseFloat(fontSize)).toBeGreaterThanOrEqual(24);
+      expect(await faultsOnTour(phone, sizes)).toEqual([]);
+    });
+  });
+});
