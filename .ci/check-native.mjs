@@ -57,6 +57,33 @@ has(`${ANDROID}/res/values/styles.xml`, 'windowSplashScreenBackground');
 const { manifest } = await parseXml(read(`${ANDROID}/AndroidManifest.xml`));
 assert.equal(manifest.application[0].$['android:appCategory'], 'game');
 
+const address = process.env.WHISKER_PUBLIC_URL && new URL(process.env.WHISKER_PUBLIC_URL);
+const [launcher, ...linkFilters] = manifest.application[0].activity[0]['intent-filter'];
+const namesOf = (elements) => elements.map(({ $ }) => $['android:name'].split('.').pop());
+assert.deepEqual(namesOf(launcher.category), ['LAUNCHER']);
+assert.equal(linkFilters.length, address ? 1 : 0);
+for (const { $, action, category, data } of linkFilters) {
+  assert.equal($['android:autoVerify'], 'true');
+  assert.deepEqual(namesOf([...action, ...category]), ['VIEW', 'DEFAULT', 'BROWSABLE']);
+  const [scheme, host, path] = ['scheme', 'host', 'path'].map(
+    (part) => data[0].$[`android:${part}`],
+  );
+  assert.equal(`${scheme}://${host}${path}`, address.href);
+}
+
+const activity = `${ANDROID}/java/${appId.replaceAll('.', '/')}/MainActivity.java`;
+assert.deepEqual(read(activity).match(/^package .*/gm), [`package ${appId};`]);
+assert.match(read(activity), /super\.onCreate[^]*EdgeToEdge\.enable\(this\)/);
+has(activity, 'BEHAVIOR_SHOW_TRANSIENT_BARS_BY_SWIPE');
+has(activity, 'setTextZoom(100)');
+for (const [library, variable] of [
+  ['activity:activity', 'androidxActivityVersion'],
+  ['core:core', 'androidxCoreVersion'],
+]) {
+  has('android/app/build.gradle', `implementation "androidx.${library}:$${variable}"`);
+  has('android/variables.gradle', `${variable} =`);
+}
+
 const resources = readdirSync(`${ANDROID}/res`, { recursive: true });
 for (const path of resources.filter((name) => name.endsWith('.xml')))
   await parseXml(read(`${ANDROID}/res/${path}`));
@@ -72,6 +99,15 @@ for (const [path, size] of Object.entries(pictures)) checkPicture(`${ANDROID}/re
 const info = plist.parse(read(`${IOS}/Info.plist`));
 assert.equal(info.CFBundleDisplayName, appName);
 assert.match(info.LSApplicationCategoryType, /games$/);
+assert.equal(info.ITSAppUsesNonExemptEncryption, false);
+assert.match(info.NSCameraUsageDescription, /file picker/);
+assert.match(info.NSMicrophoneUsageDescription, /file picker/);
+assert.deepEqual(
+  plist.parse(read(`${IOS}/App.entitlements`)),
+  address ? { 'com.apple.developer.associated-domains': [`applinks:${address.host}`] } : {},
+);
+// The template's own way of handing a link to the App plugin.
+has(`${IOS}/SceneDelegate.swift`, 'SceneDelegateProxy.shared.scene(scene, continue: userActivity)');
 assert.deepEqual(plist.parse(read(`${IOS}/PrivacyInfo.xcprivacy`)).NSPrivacyAccessedAPITypes, [
   {
     NSPrivacyAccessedAPIType: 'NSPrivacyAccessedAPICategoryUserDefaults',
@@ -88,6 +124,7 @@ assert.ok(shipped.includes('PrivacyInfo.xcprivacy'), 'The privacy manifest would
 for (const configuration of ['Debug', 'Release']) {
   const setting = (name) => String(project.getBuildProperty(name, configuration));
   assert.equal(setting('PRODUCT_BUNDLE_IDENTIFIER'), appId);
+  assert.equal(setting('CODE_SIGN_ENTITLEMENTS'), 'App/App.entitlements');
   assert.equal(setting('MARKETING_VERSION'), version);
   assert.equal(setting('CURRENT_PROJECT_VERSION'), String(build));
 }

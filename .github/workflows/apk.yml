@@ -27,9 +27,26 @@ jobs:
         env:
           # Without this repository variable, the app shares codes instead of links.
           WHISKER_PUBLIC_URL: ${{ vars.WHISKER_PUBLIC_URL }}
-      - run: ./gradlew assembleDebug
+      # Android updates an app only with one signed by the same key, and uninstalling loses the save.
+      - name: Build, with the same debug key every time
         working-directory: android
-      - uses: actions/upload-artifact@v4
+        env:
+          DEBUG_KEYSTORE: ${{ secrets.DEBUG_KEYSTORE }}
+        run: |
+          signing=()
+          if [ -n "$DEBUG_KEYSTORE" ]; then
+            base64 --decode <<<"$DEBUG_KEYSTORE" >"$RUNNER_TEMP/debug.keystore"
+            signing=(
+              "-Pandroid.injected.signing.store.file=$RUNNER_TEMP/debug.keystore"
+              -Pandroid.injected.signing.store.password=android
+              -Pandroid.injected.signing.key.alias=androiddebugkey
+              -Pandroid.injected.signing.key.password=android
+            )
+          else
+            echo '::warning::With no DEBUG_KEYSTORE secret, this APK cannot update an earlier one. See docs/native-app.md.'
+          fi
+          ./gradlew assembleDebug "${signing[@]}"
+      - uses: actions/upload-artifact@v7
         with:
           name: by-a-whisker-debug-apk
           path: android/app/build/outputs/apk/debug/app-debug.apk

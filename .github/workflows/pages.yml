@@ -26,13 +26,18 @@ jobs:
         with:
           node-version: 22
           cache: npm
-      - uses: actions/configure-pages@v5
+      - uses: actions/configure-pages@v6
         id: pages
       - run: npm run build
         env:
           WHISKER_PUBLIC_URL: ${{ steps.pages.outputs.base_url }}/
-      - uses: actions/upload-pages-artifact@v4
+          # With these repository variables, the site vouches for the apps: see docs/native-app.md.
+          WHISKER_ANDROID_FINGERPRINTS: ${{ vars.WHISKER_ANDROID_FINGERPRINTS }}
+          WHISKER_APPLE_TEAM_ID: ${{ vars.WHISKER_APPLE_TEAM_ID }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: www
-      - uses: actions/deploy-pages@v4
+          # For .well-known/.
+          include-hidden-files: true
+      - uses: actions/deploy-pages@v5
         id: deploy

@@ -1,7 +1,8 @@
 // Makes Capacitor's Android template ours.
 
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import type { AppLinks } from './app-links';
 import { edit, escapeXml, write, type Edit } from './files';
 import type { Identity } from './identity';
 import { roundIcon, squareIcon } from './pictures';
@@ -20,7 +21,13 @@ const SPLASH = `<?xml version="1.0" encoding="utf-8"?>
 </layer-list>
 `;
 
-export function applyAndroid(folder: string, identity: Identity): void {
+const ACTIVITY = 'MainActivity.java';
+/** What the activity imports. Capacitor has both, but does not pass them on to the app. */
+const LIBRARIES = `    implementation "androidx.activity:activity:$androidxActivityVersion"
+    implementation "androidx.core:core:$androidxCoreVersion"
+`;
+
+export function applyAndroid(folder: string, identity: Identity, links: AppLinks | null): void {
   const { name, id, version, build, background } = identity;
   const main = join(folder, 'app/src/main');
   const label = escapeXml(name).replace(/['"\\]/g, '\\$&');
@@ -29,11 +36,20 @@ export function applyAndroid(folder: string, identity: Identity): void {
     [/applicationId ".*"/, `applicationId "${id}"`],
     [/versionCode \d+/, `versionCode ${build}`],
     [/versionName ".*"/, `versionName "${version}"`],
+    [/(?<=^dependencies {\n)(.*androidx\.(activity:activity|core:core):.*\n)*/m, LIBRARIES],
   );
-  edit(join(main, 'AndroidManifest.xml'), [
-    /<application(\s+android:appCategory="\w*")?/,
-    '<application\n        android:appCategory="game"',
-  ]);
+  edit(
+    join(main, 'AndroidManifest.xml'),
+    [
+      /<application(\s+android:appCategory="\w*")?/,
+      '<application\n        android:appCategory="game"',
+    ],
+    [
+      /( *<intent-filter android:autoVerify[^]*?<\/intent-filter>\n)?(?= *<\/activity>)/,
+      links ? linkFilter(links) : '',
+    ],
+  );
+  applyActivity(join(main, 'java'));
   edit(
     join(main, 'res/values/strings.xml'),
     [/(?<="(app_name|title_activity_main)">)[^<]*/g, label],
@@ -47,6 +63,25 @@ export function applyAndroid(folder: string, identity: Identity): void {
     styleItem('NoActionBar', 'android:windowLayoutInDisplayCutoutMode', 'shortEdges'),
   );
   applyPictures(join(main, 'res'));
+}
+
+function linkFilter({ host, path }: AppLinks): string {
+  // Android matches the decoded path.
+  const decoded = escapeXml(decodeURI(path)).replaceAll('"', '&quot;');
+  return `            <intent-filter android:autoVerify="true">
+                <action android:name="android.intent.action.VIEW" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <category android:name="android.intent.category.BROWSABLE" />
+                <data android:scheme="https" android:host="${host}" android:path="${decoded}" />
+            </intent-filter>
+`;
+}
+
+/** It stays in the package that it was generated in, even if the id has changed since. */
+function applyActivity(java: string): void {
+  const ours = readFileSync(join(__dirname, ACTIVITY), 'utf8').replace(/^package .*;/, '');
+  for (const path of readdirSync(java, { recursive: true, encoding: 'utf8' }))
+    if (path.endsWith(ACTIVITY)) edit(join(java, path), [/(?<=^package .*;)[^]*/, ours]);
 }
 
 function styleItem(theme: string, name: string, value: string): Edit {

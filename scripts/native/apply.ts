@@ -3,8 +3,10 @@
 import { join } from 'node:path';
 import config from '../../capacitor.config';
 import { version } from '../../package.json';
+import { readPublicAddress } from '../../src/core/replay/public-address-macro';
 import { AssetError, PROJECT_ROOT } from '../assets/source';
 import { applyAndroid } from './android';
+import { readAppLinks } from './app-links';
 import { identityOf } from './identity';
 import { applyIos } from './ios';
 
@@ -12,7 +14,8 @@ const platform = process.argv[2];
 try {
   if (platform !== 'android' && platform !== 'ios') throw new AssetError('Name android or ios.');
   const apply = platform === 'android' ? applyAndroid : applyIos;
-  apply(join(PROJECT_ROOT, platform), identityOf(config, version));
+  const links = readAppLinks(readPublicAddress(), process.env);
+  apply(join(PROJECT_ROOT, platform), identityOf(config, version), links);
 } catch (error) {
   if (!(error instanceof AssetError)) throw error;
   console.error(error.message);

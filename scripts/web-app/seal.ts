@@ -12,6 +12,7 @@ import {
 } from '../../src/app/host/offline/protocol';
 import { PROJECT_ROOT } from '../assets/source';
 import { PREVIEW } from './pictures';
+import { PRIVACY_FILE } from './privacy-page';
 
 const ID_LENGTH = 16;
 const STAMP = new RegExp(`<meta name="${BUILD_META}" content="\\w*">`);
@@ -22,11 +23,12 @@ export function stamp(id: string): string {
 
 /**
  * Static hosts often hide dot files and turn Markdown into pages, and the game reads neither.
- * Nor does a web player need the native app's plugins.
+ * Nor does a web player need the native app's plugins, or the pages that are there for others.
  */
 function isHashed(file: string): boolean {
   return (
-    ![PAGE_FILE, WORKER_FILE, PREVIEW.file].includes(file) && !/^\.|\.md$|^native-host\./.test(file)
+    ![PAGE_FILE, WORKER_FILE, PREVIEW.file, PRIVACY_FILE].includes(file) &&
+    !/^\.|\.md$|^native-host\./.test(file)
   );
 }
 
