@@ -136,6 +136,7 @@ sweep({ sample: ['small'], full: Object.keys(SAFE_AREAS) }, (sizes) => {
     await check('share', 'Copy link');
     const link = await page.getByRole('textbox').inputValue();
     await press('Back');
+    await phone.look();
     await press('Menu');
 
     await press('Stages');

@@ -29,7 +29,11 @@ test('neither a dark theme nor forced colours change the main button', async () 
     return byCount.slice(0, 2).map(([colour]) => colour);
   }
   await cdp.send('Emulation.setAutoDarkModeOverride', { enabled: true });
-  expect(await mainColours()).toEqual(['5ee6d0', '120f24']);
+  // Where the system itself is light, Chromium darkens even a page that declines.
+  for (const colorScheme of ['light', 'dark'] as const) {
+    await page.emulateMedia({ colorScheme });
+    expect(await mainColours()).toEqual(['5ee6d0', '120f24']);
+  }
   await page.emulateMedia({ forcedColors: 'active' });
   await page.locator('.high-contrast').waitFor();
   expect(await mainColours()).toEqual(['5ee6d0', '000000']);
