@@ -1,7 +1,11 @@
 // Every screen in small and odd panes, with a notice and without, and with text that a browser enlarges.
 
+import { cellOf } from '../../src/core/editing/brushes';
+import { readSketch } from '../../src/core/level/read-sketch';
+import { symbolAt } from '../../src/core/level/sketch';
 import { sweep } from '../support/sweep';
-import { layoutFaults, PLAYED_BEFORE, tour } from './support/layout';
+import { boardOf, drafts } from './support/editing';
+import { choose, layoutFaults, PLAYED_BEFORE, tour } from './support/layout';
 import type { Phone, PhoneOptions } from './support/phone';
 import { useGames } from './support/playing';
 
@@ -69,12 +73,22 @@ describe('with a minimum font size of 24 px', () => {
   const open = useGames(['--blink-settings=minimumFontSize=24']);
 
   sweep({ ...SIZES, sample: ['360x740'] }, (sizes) => {
-    test('every screen is whole', async () => {
+    test('every screen is whole, and the editor draws where it is touched', async () => {
       const phone = await open(STILL);
       const label = phone.page.getByText('Tap anywhere to run');
       const fontSize = await label.evaluate((words) => getComputedStyle(words).fontSize);
       expect(parseFloat(fontSize)).toBeGreaterThanOrEqual(24);
       expect(await faultsOnTour(phone, sizes)).toEqual([]);
+
+      await phone.page.setViewportSize({ width: 360, height: 740 });
+      await phone.page.reload();
+      await choose(phone, 'Editor');
+      await choose(phone, 'New level');
+      const site = { column: 9, storey: 9 };
+      await (await boardOf(phone)).touch(site);
+      const [area] = readSketch((await drafts(phone))[0]!.text).areas;
+      const above = { ...site, storey: site.storey + 1 };
+      expect([site, above].map((at) => symbolAt(area, cellOf(area, at)))).toEqual(['#', '.']);
     });
   });
 });

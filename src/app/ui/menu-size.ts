@@ -1,6 +1,7 @@
 // Works out the size of the menus: from the world's pixel, the screen, and the browser's own ideas
 // about text. It is done in script because Safari before 17 gets CSS round() wrong.
 
+import type { Pane } from '../view/screen-fit';
 import { PIXELS_PER_EM } from './em';
 
 /** One pixel of the menus, in CSS pixels: from where text is easy to read, and the least allowed. */
@@ -16,13 +17,6 @@ const X_HEIGHT = 0.5;
 const PROBE_PIXELS = { small: 1, large: 100 };
 /** So that a size which is a whole number of steps is not rounded to the next. */
 const SLACK = 0.001;
-
-export interface Pane {
-  readonly width: number;
-  readonly height: number;
-  readonly devicePixel: number;
-  readonly worldPixel: number;
-}
 
 export interface TextSettings {
   /** No text is drawn smaller. */

@@ -4,7 +4,7 @@
 import { DISTRICTS } from '../../core/level/districts';
 import { wrap } from '../../core/physics/numbers';
 import { BackdropCache } from './scenery/backdrop-cache';
-import { keepFitted } from './screen-fit';
+import { keepFitted, type Pane } from './screen-fit';
 import type { Viewport } from './viewport';
 
 export interface Successor {
@@ -18,10 +18,11 @@ export class Prelude {
   private cache?: BackdropCache;
   private successor?: Successor;
 
-  constructor(surface: HTMLElement, canvas: HTMLCanvasElement) {
+  constructor(surface: HTMLElement, canvas: HTMLCanvasElement, onResize: (pane: Pane) => void) {
     // An opaque canvas need not be blended with the page. EaselJS gets this same context.
     this.context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
-    keepFitted(surface, canvas, (viewport) => {
+    keepFitted(surface, canvas, (viewport, pane) => {
+      onResize(pane);
       this.viewport = viewport;
       if (this.successor) this.successor.fit(viewport);
       else this.reveal((this.cache = new BackdropCache(DISTRICTS[0], viewport)));

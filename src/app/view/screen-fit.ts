@@ -1,15 +1,21 @@
-// Keeps the canvas, and the menus' pixel size, fitted to the screen as it turns or changes.
+// Keeps the canvas fitted to the screen as it turns or changes.
 
-import { keepMenusSized } from '../ui/menu-size';
 import { fitViewport, type Viewport } from './viewport';
+
+/** In CSS pixels. */
+export interface Pane {
+  readonly width: number;
+  readonly height: number;
+  readonly devicePixel: number;
+  readonly worldPixel: number;
+}
 
 /** Calls `onFit` at once, and again after every change. A resized canvas is blank. */
 export function keepFitted(
   surface: HTMLElement,
   canvas: HTMLCanvasElement,
-  onFit: (viewport: Viewport) => void,
+  onFit: (viewport: Viewport, pane: Pane) => void,
 ): void {
-  const sizeMenus = keepMenusSized();
   let fitted = '';
   function fit(): void {
     const ratio = window.devicePixelRatio;
@@ -26,13 +32,12 @@ export function keepFitted(
     canvas.height = viewport.height;
     canvas.style.width = `${viewport.width * cssPixels}px`;
     canvas.style.height = `${viewport.height * cssPixels}px`;
-    sizeMenus({
+    onFit(viewport, {
       width: box.width,
       height: box.height,
       devicePixel: 1 / ratio,
       worldPixel: cssPixels,
     });
-    onFit(viewport);
   }
   fit();
   // A phone's 'resize' can come before its new size does; the observer sees the size itself.

@@ -36,12 +36,13 @@ export async function verdictIs({ page }: Phone, words: RegExp): Promise<void> {
 export async function boardOf(phone: Phone) {
   const canvas = phone.page.getByRole('application');
   const box = (await canvas.boundingBox())!;
+  const scale = box.width / (await canvas.evaluate((board) => board.clientWidth));
   const [draft] = await drafts(phone);
   const viewport = new EditorDocument(draft!.text, {} as DocumentOwner).viewportFor(
-    box.width,
-    box.height,
+    box.width / scale,
+    box.height / scale,
   );
-  const onScreen = ({ x, y }: Point) => ({ x: box.x + x, y: box.y + y });
+  const onScreen = ({ x, y }: Point) => ({ x: box.x + x * scale, y: box.y + y * scale });
   const at = (column: number, storey: number) =>
     onScreen(viewport.pointOf({ column: column + 0.5, storey: storey + 0.5 }));
 

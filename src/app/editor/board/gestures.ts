@@ -49,8 +49,9 @@ export function listenForGestures(board: HTMLElement, gestures: Gestures): () =>
 
   function moveView({ center, scale }: HammerInput): void {
     if (!grip) return;
-    gestures.slide(center.x - grip.center.x, center.y - grip.center.y);
-    gestures.zoom(scale / grip.scale || 1, local(center));
+    const [from, to] = [local(grip.center), local(center)];
+    gestures.slide(to.x - from.x, to.y - from.y);
+    gestures.zoom(scale / grip.scale || 1, to);
     grip = { center, scale };
   }
 
