@@ -124,7 +124,7 @@ test('the coach advises from its worker, and Practise goes back a few seconds', 
   await phone.page.getByRole('status').getByText(/jump/i).waitFor();
   expect(phone.page.workers()).toHaveLength(1);
   await phone.tapButton('Practise');
-  const practice = await phone.state();
+  const practice = await phone.waitForState(({ screen }) => screen !== 'over');
   expect(practice).toMatchObject({ screen: 'countdown', purpose: 'practice', hearts: 3 });
   expect(practice.hero.x).toBeGreaterThan(0);
   expect(practice.hero.x).toBeLessThan(end.hero.x - 200);

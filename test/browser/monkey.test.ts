@@ -65,7 +65,9 @@ async function awayAndBack(phone: Phone, travel: () => Promise<unknown>): Promis
   const hadLink = hasLink();
   await travel();
   await phone.state();
-  const wasUnderWay = purpose === 'own' && ['play', 'pause', 'countdown'].includes(screen);
+  // A run is not kept before its first tick.
+  const wasUnderWay =
+    purpose === 'own' && tick > 0 && ['play', 'pause', 'countdown'].includes(screen);
   if (!wasUnderWay || hadLink || hasLink()) return;
   const resumed = await phone.waitForState((state) => state.screen !== 'title');
   expect(resumed).toMatchObject({ tick, score, course });

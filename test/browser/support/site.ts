@@ -29,8 +29,8 @@ export function useSites(): (subPath?: string) => { root: string; game: string }
 /** Makes the next build in place, by changing the settings' chunk and so its name. */
 export function publishNextBuild(folder: string): { id: string; changedFile: string } {
   const scripts = readdirSync(folder).filter((name) => name.endsWith('.js'));
-  const old = scripts.find((name) => name.startsWith('screen.'))!;
-  const changed = 'screen.0000000b.js';
+  const old = scripts.find((name) => name.startsWith('settings-page.'))!;
+  const changed = 'settings-page.0000000b.js';
   for (const path of scripts.map((name) => join(folder, name))) {
     writeFileSync(path, readFileSync(path, 'utf8').replaceAll(old, changed));
   }
