@@ -3,7 +3,7 @@
 import { PACES, type Level, type Pace } from '../../src/core/level/level';
 import { range } from '../../src/core/physics/numbers';
 import { TIER_COUNT } from '../../src/core/rules/rules';
-import { linesOf, readSources } from '../assets/source';
+import { linesOf, type Source } from '../assets/source';
 
 export interface Loan<Lender> {
   readonly lender: Lender;
@@ -14,10 +14,10 @@ export interface Loan<Lender> {
 
 /** Each line is a room's name, its speeds such as `2` or `1-3`, and perhaps a pace. */
 export function readLoans<Lender extends { readonly name: string }>(
-  folder: string,
+  lists: readonly Source[],
   lenders: readonly Lender[],
 ): Loan<Lender>[] {
-  const lines = readSources(folder, '.list').flatMap((list) => linesOf(list, 'borrowed rooms 1'));
+  const lines = lists.flatMap((list) => linesOf(list, 'borrowed rooms 1'));
   return lines.map((line, index) => {
     const [name, speeds = '', paceName] = line.words;
     const lender = lenders.find((candidate) => candidate.name === name);

@@ -48,7 +48,7 @@ export function roomFiles2(): RoomFile[] {
   const own = filesIn(FOLDER_2, RULES_2);
   const twin = own.find(({ name }) => first.some((file) => file.name === name));
   if (twin) throw new AssetError(`${twin.path}: rules 1 has a room of that name. Choose another.`);
-  const borrowed = readLoans(FOLDER_2, first).map((loan) => ({
+  const borrowed = readLoans(readSources(FOLDER_2, '.list'), first).map((loan) => ({
     ...loan.lender,
     rules: RULES_2,
     loan,
