@@ -7,12 +7,12 @@ import { AssetError, PROJECT_ROOT, type Source } from './source';
 
 const PROOF_FORMAT_VERSION = 1;
 
-function proofPath({ path }: Source): string {
+function proofPath({ path }: Pick<Source, 'path'>): string {
   return join(PROJECT_ROOT, dirname(path), 'proofs', `${basename(path, LEVEL_ENDING)}.proof`);
 }
 
 /** The proofs under one key of the file, or null if there is no file yet. */
-export function readProofFile(level: Source, key: string): unknown {
+export function readProofFile(level: Pick<Source, 'path'>, key: string): unknown {
   const path = proofPath(level);
   if (!existsSync(path)) return null;
   const stored = JSON.parse(readFileSync(path, 'utf8')) as Record<string, unknown>;
@@ -23,7 +23,7 @@ export function readProofFile(level: Source, key: string): unknown {
 }
 
 /** With a line for each proof. */
-export function writeProofFile(level: Source, key: string, proofs: object): void {
+export function writeProofFile(level: Pick<Source, 'path'>, key: string, proofs: object): void {
   const lines = Object.entries(proofs).map(
     ([name, proof]) => `  "${name}": ${JSON.stringify(proof)}`,
   );

@@ -4,6 +4,7 @@ import { basename } from 'node:path';
 import { DISTRICTS } from '../../src/core/level/districts';
 import type { Level } from '../../src/core/level/level';
 import type { InputLog } from '../../src/core/replay/recording';
+import type { Ruleset } from '../../src/core/rulesets/ruleset';
 import type { Press } from '../../src/core/sim/presses';
 import { LEVEL_ENDING, readLevelSource } from '../assets/level-source';
 import { readProofFile } from '../assets/proof-file';
@@ -65,4 +66,17 @@ export function readLines(file: StageFile): StageLines {
   const lines = readProofFile(file, LINES_KEY) as StageLines | null;
   if (!lines) throw new AssetError(`${file.path}: it has no proof. Run "npm run proofs".`);
   return lines;
+}
+
+/** Names the file that holds, for rules with medal scores of their own, a line that wins each. */
+export function medalLinesFile({ rules }: Ruleset): Pick<Source, 'path'> {
+  return { path: `assets/stages/medals-${rules.id}` };
+}
+
+/** By the stage's number. */
+export function readMedalLines(ruleset: Ruleset): Readonly<Record<number, readonly Press[]>> {
+  const lines = readProofFile(medalLinesFile(ruleset), LINES_KEY);
+  if (!lines)
+    throw new AssetError(`Rules ${ruleset.rules.id} have no lines. Run "npm run medals".`);
+  return lines as Record<number, Press[]>;
 }

@@ -1,6 +1,9 @@
 // Every screen at each phone size, reached by the keyboard alone, and checked where it stands.
 
 import type { AxeResults } from 'axe-core';
+import { NEW_SAVE } from '../../src/core/progress/save';
+import { withBest } from '../../src/core/progress/scores';
+import { NEWEST_RULESET } from '../../src/core/rulesets/look-up';
 import { sweep } from '../support/sweep';
 import type { Phone } from './support/phone';
 import { COUNTDOWN_FRAMES, runOut } from './support/playing';
@@ -77,7 +80,7 @@ sweep({ sample: ['small'], full: Object.keys(SAFE_AREAS) }, (sizes) => {
       query: 'debug&seed=x',
       manualClock: true,
       isSilent: true,
-      initScript: `${saveWith({}, { best })}; crypto.getRandomValues = (array) => array.fill(1)`,
+      initScript: `${saveWith({}, withBest(NEW_SAVE, NEWEST_RULESET.rules.id, best))}; crypto.getRandomValues = (array) => array.fill(1)`,
       // So that no screen is measured half-way in.
       context: { reducedMotion: 'reduce' },
       async beforeLoad(page) {

@@ -2,11 +2,12 @@
 
 import { readFileSync } from 'node:fs';
 import { stageOf } from '../../src/core/courses/campaign';
-import { DAILY_TARGET, dailyCourse, dailySeed, dayAt } from '../../src/core/courses/daily';
+import { dailyCourse, dailySeed, dayAt } from '../../src/core/courses/daily';
 import { provenLine } from '../../src/core/courses/endless/endless-course';
 import { LevelCourse } from '../../src/core/courses/level-course';
 import { MISSIONS } from '../../src/core/progress/missions';
 import { seconds } from '../../src/core/rules/units';
+import { NEWEST_RULESET as ruleset } from '../../src/core/rulesets/look-up';
 import type { Press } from '../../src/core/sim/presses';
 import { Run } from '../../src/core/sim/run';
 import { sweep } from '../support/sweep';
@@ -48,7 +49,7 @@ sweep({ sample: playAtOnce, full: playByTouch }, (play) => {
     await phone.page.getByRole('button', { name: /^Stage 2: .*locked/ }).waitFor();
     await phone.tapButton('Run');
     await play(phone, proof);
-    const expected = new Run(new LevelCourse(level)).play(proof);
+    const expected = new Run(new LevelCourse(level, undefined, ruleset.rules)).play(proof);
     expect(await runOut(phone)).toMatchObject({ score: expected.score, hero: { state: 'won' } });
     await phone.page.getByRole('img', { name: 'Finish: just won' }).waitFor();
 
@@ -74,13 +75,14 @@ sweep({ sample: playAtOnce, full: playByTouch }, (play) => {
       initScript: `Date.now = () => ${now} + Number(sessionStorage.later ?? 0)`,
     });
     const day = dayAt(now);
-    const { tick } = new Run(dailyCourse(day)).play(provenLine(dailySeed(day)));
+    const seed = dailySeed(day, { ruleset });
+    const { tick } = new Run(dailyCourse(day, { ruleset })).play(provenLine(seed, { ruleset }));
     const time = `${(tick / 60).toFixed(2)} s`;
     await phone.tapButton('Daily');
     await textAppears(phone, '2027-03-01 UTC');
     await phone.tapButton('Run');
-    await textAppears(phone, `Goal ${DAILY_TARGET}`);
-    const presses = provenUntil(tick, dailySeed(day));
+    await textAppears(phone, `Goal ${ruleset.daily.target}`);
+    const presses = provenUntil(tick, seed, { ruleset });
     await play(
       phone,
       presses.map(([down, up]) => [down, Math.min(up, tick)]),

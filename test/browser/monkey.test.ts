@@ -3,6 +3,7 @@
 
 import { join } from 'node:path';
 import { readSave, type Save } from '../../src/core/progress/save';
+import { scoredRules, scoresUnder } from '../../src/core/progress/scores';
 import { writeLink } from '../../src/core/replay/link';
 import { played } from '../core/replay/recordings';
 import { sweep } from '../support/sweep';
@@ -37,7 +38,8 @@ interface Step {
 function recordsIn(text: string | null): Record<string, number> {
   const save = readSave(text ?? '');
   if (typeof save === 'string') throw new Error(`The save is ${save}: ${text}`);
-  const { best, learned, stages, days, missions, figures }: Save = save;
+  const { best, learned, stages, missions, figures }: Save = save;
+  const scores = scoredRules(save).map((rules) => [rules, scoresUnder(save, rules)] as const);
   const held = (names: readonly string[], kind: string) =>
     names.map((name) => [`${kind} ${name}`, 1]);
   return Object.fromEntries([
@@ -46,13 +48,18 @@ function recordsIn(text: string | null): Record<string, number> {
     ...held(learned, 'lesson'),
     ...held(missions.done, 'mission'),
     ...Object.entries(figures),
-    ...Object.entries(stages).flatMap(([number, { score, keepsake, medals }]) => [
-      [`stage ${number} score`, score],
-      ...held(keepsake ? [...medals, 'keepsake'] : medals, `stage ${number}`),
-    ]),
-    ...Object.entries(days).flatMap(([day, { score, ticks }]) => [
-      [`day ${day} score`, score],
-      ...(ticks ? [[`day ${day} pace`, 1 / ticks]] : []),
+    ...Object.entries(stages).flatMap(([number, { keepsake, medals }]) =>
+      held(keepsake ? [...medals, 'keepsake'] : medals, `stage ${number}`),
+    ),
+    ...scores.flatMap(([rules, { stages, days }]) => [
+      ...Object.entries(stages).map(([number, { score }]) => [
+        `rules ${rules} stage ${number}`,
+        score,
+      ]),
+      ...Object.entries(days).flatMap(([day, { score, ticks }]) => [
+        [`rules ${rules} day ${day} score`, score],
+        ...(ticks ? [[`rules ${rules} day ${day} pace`, 1 / ticks]] : []),
+      ]),
     ]),
   ]);
 }

@@ -1,24 +1,44 @@
-// Each mission can be completed, none by doing nothing, and three are on offer at a time.
+// Under each set of rules, every mission on offer can be completed, and none by doing nothing.
 
 import { bestLine, bold, hungry, type Taste } from '../../scripts/bots/best-line';
+import { readLines, readMedalLines, stageFiles } from '../../scripts/stages/stage-files';
 import type { CourseId } from '../../src/core/courses/course-id';
+import { provenLine } from '../../src/core/courses/endless/endless-course';
+import { range } from '../../src/core/physics/numbers';
 import { creditRun } from '../../src/core/progress/credit';
-import { featsOf } from '../../src/core/progress/feats';
-import { activeMissions, MISSIONS, missionsAfter } from '../../src/core/progress/missions';
+import { featsOf, type Feats } from '../../src/core/progress/feats';
+import { missionsUnder } from '../../src/core/progress/mission-lists';
+import {
+  activeMissions,
+  MISSIONS,
+  missionsAfter,
+  missionTotal,
+  type Mission,
+} from '../../src/core/progress/missions';
 import { NEW_SAVE, readSave, writeSave, type Save } from '../../src/core/progress/save';
+import { REQUIREMENTS } from '../../src/core/progress/unlocks';
 import type { Recording } from '../../src/core/replay/recording';
 import { beginRun } from '../../src/core/replay/replay';
 import { Random } from '../../src/core/rules/random';
 import { seconds } from '../../src/core/rules/units';
-import { RUNNING } from '../../src/core/sim/input';
+import type { Ruleset } from '../../src/core/rulesets/ruleset';
+import { RULESETS } from '../../src/core/rulesets/table';
+import { RULESET_1 } from '../../src/core/rulesets/v1';
+import { RULESET_2 } from '../../src/core/rulesets/v2';
+import { Jump, RUNNING } from '../../src/core/sim/input';
 import { PressPlayer, type Press } from '../../src/core/sim/presses';
 import { pressesFor, shifted } from '../support/endless';
+import { sweep } from '../support/sweep';
 import { daily, endless, recorded, stage } from '../core/progress/runs';
 
-jest.mock('../../src/generated/stages', () => jest.requireActual('../core/progress/runs'));
+const UNDER_TWO = { ruleset: RULESET_2 };
+const firstStage = readLines(stageFiles()[0]!);
+const EACH_RULESET = RULESETS.map((ruleset) => [ruleset.rules.id, ruleset] as const);
 
-function botRun(course: CourseId, taste: Taste): Recording {
-  return recorded(course, bestLine(beginRun(recorded(course)), taste)!.presses);
+function botRun(course: CourseId, taste: Taste, rules = 1, untilTick = Infinity): Recording {
+  const idle = recorded(course, [], { rules });
+  const { presses, state } = bestLine(beginRun(idle), taste, untilTick)!;
+  return { ...idle, presses, ticks: state.tick };
 }
 
 /** Plays sloppily until a wall takes its second heart, and then boldly. */
@@ -57,67 +77,143 @@ function thirdJumps(stretches: number, seed = 1): Recording {
   return recorded(endless(seed), presses, { ticks: run.state.tick });
 }
 
-const drawn = (map: string, presses: Press[] = []) =>
-  featsOf(
-    recorded(
-      { kind: 'level', text: `whisker level 1\nmap\n${map.replace(/^ +/gm, '')}`, tier: 1 },
-      presses,
-    ),
-  );
+/** Bold, and goes out of its way for what the loop's missions count. */
+const greedy: Taste = (state, rules) => {
+  const { smashes, prizes, stomps } = state.tally!;
+  return bold(state, rules) + 1000 * (smashes + prizes + stomps);
+};
+
+/** Under rules 2: does nothing until it is down to its last heart, and then plays on unhurt. */
+function lastHeartRun(seed: number): Recording {
+  const idle = recorded(endless(seed), [], { rules: 2 });
+  const run = beginRun(idle);
+  const { state } = run;
+  while (state.outcome === 'running' && (state.hearts > 1 || state.fling))
+    run.step(RUNNING[Jump.Released]);
+  const line = bestLine(run, hungry, state.tick + seconds(60));
+  return line ? { ...idle, presses: line.presses, ticks: line.state.tick } : idle;
+}
+
+/** Courses change with their rooms, so each kind of run is tried on one seed after another. */
+function* runsUnderTwo(boldSeconds: number): Generator<Recording> {
+  yield recorded(stage(1), readMedalLines(RULESET_2)[1], { rules: 2 });
+  yield recorded(stage(1), firstStage.fish, { rules: 2 });
+  for (const seed of range(1, 6)) {
+    const ticks = seconds(400);
+    const presses: Press[] = [];
+    for (const press of provenLine(seed, UNDER_TWO)) {
+      if (press[0] > ticks) break;
+      presses.push(press);
+    }
+    yield recorded(endless(seed), presses, { rules: 2, ticks });
+    yield botRun(daily(20_000 + seed), bold, 2);
+    yield lastHeartRun(seed);
+    yield botRun(endless(seed), greedy, 2, seconds(boldSeconds));
+  }
+}
+
+function unmetBy(runs: readonly Feats[], missions: readonly Mission[]) {
+  return missions
+    .map(({ id, measure, goal }) => ({ id, goal, best: Math.max(...runs.map(measure)) }))
+    .filter(({ best, goal }) => best < goal);
+}
+
+/** Has the runs complete whatever comes on offer, until nothing does. */
+function completeInTurn(runs: readonly Feats[], ruleset: Ruleset) {
+  const total = missionTotal(NEW_SAVE, { ruleset });
+  let save = NEW_SAVE;
+  for (let left = total; left > 0; left = total - save.missions.done.length) {
+    const offered = activeMissions(save, { ruleset });
+    expect(offered).toHaveLength(Math.min(3, left));
+    const { measure, goal, id } = offered[0]!;
+    const feats = runs.find((run) => measure(run) >= goal)!;
+    save = { ...save, missions: missionsAfter(save, feats, { ruleset }) };
+    expect(save.missions.done).toContain(id);
+  }
+  expect(activeMissions(save, { ruleset })).toEqual([]);
+  expect(save.missions.progress).toEqual({});
+}
+
+function levelOf(map: string): CourseId {
+  return { kind: 'level', text: `whisker level 1\nmap\n${map.replace(/^ +/gm, '')}`, tier: 1 };
+}
+
+const drawn = (map: string, presses: Press[] = [], rules = 1) =>
+  featsOf(recorded(levelOf(map), presses, { rules }));
 
 test('there are at least 36, with ids that can be stored and short texts, all different', () => {
   expect(MISSIONS.length).toBeGreaterThanOrEqual(36);
   expect(new Set(MISSIONS.map(({ id }) => id)).size).toBe(MISSIONS.length);
   expect(new Set(MISSIONS.map(({ text }) => text)).size).toBe(MISSIONS.length);
-  expect(MISSIONS.filter(({ text }) => text.length > 48)).toEqual([]);
+  expect(MISSIONS.filter(({ text }) => text.length > 48 || /graz/i.test(text))).toEqual([]);
   const progress = Object.fromEntries(MISSIONS.map(({ id }) => [id, 1]));
   const save = { ...NEW_SAVE, missions: { done: [], progress } };
   expect(readSave(writeSave(save))).toEqual(save);
 });
 
-test('within a kind, goals rise', () => {
-  for (const [index, { measure, goal }] of MISSIONS.entries()) {
-    const earlier = MISSIONS.slice(0, index).filter((other) => other.measure === measure);
+test.each(EACH_RULESET)('under rules %d, goals rise within a kind', (_, ruleset) => {
+  const missions = missionsUnder(ruleset);
+  for (const [index, { measure, goal }] of missions.entries()) {
+    const earlier = missions.slice(0, index).filter((other) => other.measure === measure);
     expect(earlier.filter((other) => other.goal >= goal)).toEqual([]);
   }
 });
 
-test('bots complete them all in turn, with only the first stage open', () => {
+test('under rules 1, bots complete them all in turn, with only the first stage open', () => {
   const runs = [
     comeback(seconds(150)),
     thirdJumps(4),
     recorded(endless(2), pressesFor(2, 2100)),
     botRun(daily(20_000), bold),
-    botRun(stage(1), bold),
-    botRun(stage(1), hungry),
+    recorded(stage(1), firstStage.score),
+    recorded(stage(1), firstStage.fish),
   ].map(featsOf);
-  const unmet = MISSIONS.filter(({ measure, goal }) => runs.every((run) => measure(run) < goal));
-  expect(unmet.map(({ id, measure }) => [id, Math.max(...runs.map(measure))])).toEqual([]);
-
-  let save = NEW_SAVE;
-  for (let left = MISSIONS.length; left > 0; left = MISSIONS.length - save.missions.done.length) {
-    const offered = activeMissions(save);
-    expect(offered).toHaveLength(Math.min(3, left));
-    const { measure, goal, id } = offered[0]!;
-    save = {
-      ...save,
-      missions: missionsAfter(
-        save,
-        runs.find((run) => measure(run) >= goal)!,
-      ),
-    };
-    expect(save.missions.done).toContain(id);
-  }
-  expect(activeMissions(save)).toEqual([]);
-  expect(save.missions.progress).toEqual({});
+  expect(unmetBy(runs, missionsUnder(RULESET_1))).toEqual([]);
+  completeInTurn(runs, RULESET_1);
 });
 
-test('an idle run completes none', () => {
-  const numbers = Array.from({ length: 60 }, (_, index) => index);
-  for (const course of [...numbers.map(endless), ...numbers.map(daily), stage(1)]) {
-    const feats = featsOf(recorded(course));
-    expect(MISSIONS.filter(({ measure, goal }) => measure(feats) >= goal)).toEqual([]);
-  }
+sweep(
+  {
+    sample: { boldSeconds: 100, tooLong: ['top-20', 'top-60'] },
+    full: { boldSeconds: 400, tooLong: [] as string[] },
+  },
+  ({ boldSeconds, tooLong }) => {
+    test('under rules 2, bots complete those on offer, with only the first stage open', () => {
+      const missions = missionsUnder(RULESET_2).filter(({ id }) => !tooLong.includes(id));
+      const runs: Feats[] = [];
+      for (const run of runsUnderTwo(boldSeconds)) {
+        runs.push(featsOf(run));
+        if (unmetBy(runs, missions).length === 0) break;
+      }
+      expect(unmetBy(runs, missions)).toEqual([]);
+      if (tooLong.length === 0) completeInTurn(runs, RULESET_2);
+    });
+  },
+);
+
+test.each(EACH_RULESET)('under rules %d, an idle run completes none', (rules, ruleset) => {
+  const numbers = range(0, rules === 1 ? 59 : 14);
+  // Under rules 1, a cat that walks off a ledge of the first stage drops through three fish.
+  const stages = rules === 1 ? [] : [stage(1)];
+  const runs = [...numbers.map(endless), ...numbers.map(daily), ...stages].map((course) =>
+    featsOf(recorded(course, [], { rules })),
+  );
+  const isDone = ({ measure, goal }: Mission) => runs.some((run) => measure(run) >= goal);
+  expect(missionsUnder(ruleset).filter(isDone)).toEqual([]);
+});
+
+test('one that is no longer offered counts if it was done, and no look needs it', () => {
+  const offered = missionsUnder(RULESET_2).map(({ id }) => id);
+  const retired = MISSIONS.map(({ id }) => id).filter((id) => !offered.includes(id));
+  const withDone = (done: string[]): Save => ({ ...NEW_SAVE, missions: { done, progress: {} } });
+  expect(missionTotal(NEW_SAVE, UNDER_TWO)).toBe(offered.length);
+  expect(missionTotal(withDone(retired), UNDER_TWO)).toBe(MISSIONS.length);
+  expect(activeMissions(withDone(offered), UNDER_TWO)).toEqual([]);
+
+  const { progress, goal } = REQUIREMENTS.blossom!;
+  expect(retired).not.toEqual([]);
+  expect(progress(withDone(retired))).toBe(retired.length);
+  expect(progress(withDone(offered))).toBeGreaterThanOrEqual(goal);
 });
 
 describe('progress', () => {
@@ -172,5 +268,31 @@ describe('measures', () => {
     };
     expect(chainAcross(20)).toMatchObject({ grazes: 2, chain: 2, flightGrazes: 1 });
     expect(chainAcross(80)).toMatchObject({ grazes: 2, chain: 1 });
+  });
+});
+
+describe('measures under rules 2', () => {
+  test('a fall is a hit, and the fling is no part of any stretch', () => {
+    const feats = drawn(`.@${'.'.repeat(36)}f\n#####${'.'.repeat(8)}${'#'.repeat(26)}`, [], 2);
+    expect(feats).toMatchObject({ isFinished: true, hits: 1, jumps: 0, flightGrazes: 0 });
+    expect(feats.metresAfterFall).toBeGreaterThan(20);
+    expect(feats.metresAfterFall).toBeLessThanOrEqual(26);
+    expect(feats.unhurtMetres).toBe(feats.metresAfterFall);
+    expect(feats.metresWithoutAirJump).toBeLessThan(feats.metres - 2);
+  });
+
+  test('the edges of a gap are near misses, but no hazards', () => {
+    const gap = levelOf('.@...............f\n#######....#######');
+    const spikes = levelOf('.@......^........f\n##################');
+    const [overGap, overSpikes] = [gap, spikes].map((course) => featsOf(botRun(course, bold, 2)));
+    expect(overGap).toMatchObject({ grazes: 2, edges: 2, chain: 2, flightGrazes: 0 });
+    expect(overSpikes).toMatchObject({ grazes: 1, edges: 0, whiskers: 1, flightGrazes: 1 });
+  });
+
+  test('the time at the top multiplier is that of Zoomies, and a chain goes on through them', () => {
+    const row = `.@${'.......^'.repeat(36)}....f`;
+    const feats = featsOf(botRun(levelOf(`${row}\n${'#'.repeat(row.length)}`), bold, 2));
+    expect(feats).toMatchObject({ zoomies: 1, chain: feats.grazes });
+    expect(feats.topMultiplierTicks).toBe(RULESET_2.rules.zoomies!.ticks);
   });
 });

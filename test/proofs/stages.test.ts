@@ -1,4 +1,9 @@
-import { readLines, STAGE_SECONDS, stageFiles } from '../../scripts/stages/stage-files';
+import {
+  readLines,
+  readMedalLines,
+  STAGE_SECONDS,
+  stageFiles,
+} from '../../scripts/stages/stage-files';
 import { STAGE_COUNT, stageOf } from '../../src/core/courses/campaign';
 import { LevelCourse } from '../../src/core/courses/level-course';
 import { range } from '../../src/core/physics/numbers';
@@ -7,13 +12,15 @@ import { NEW_SAVE } from '../../src/core/progress/save';
 import { checkProof } from '../../src/core/prover/check-proof';
 import { readLink, writeLink } from '../../src/core/replay/link';
 import type { InputLog, Recording } from '../../src/core/replay/recording';
-import { replay } from '../../src/core/replay/replay';
+import { courseOf, replay } from '../../src/core/replay/replay';
 import { RULES } from '../../src/core/rules/rules';
 import { seconds } from '../../src/core/rules/units';
+import { RULESET_2 } from '../../src/core/rulesets/v2';
 import type { Press } from '../../src/core/sim/presses';
 import { Run } from '../../src/core/sim/run';
 
 const files = stageFiles();
+const medalLines = readMedalLines(RULESET_2);
 
 test('there are 20 stages in order, each with its own title and idea, and some have a door', () => {
   const levels = range(1, STAGE_COUNT).map((number) => stageOf(number).level);
@@ -46,6 +53,27 @@ describe.each(files)('$name', (file) => {
       (from, index) => !checkProof({ course, from }, lines.branches[index]!),
     );
     expect(unfair).toEqual([]);
+  });
+
+  test('is fair from all those starts under rules 2, by the same proofs', () => {
+    const course = courseOf({ kind: 'stage', number }, { ruleset: RULESET_2 }) as LevelCourse;
+    const proofs = [lines.start, ...lines.branches];
+    const unfair = [course.areas[0].start, ...course.otherStarts].filter(
+      (from, index) => !checkProof({ course, from }, proofs[index]!),
+    );
+    expect(unfair).toEqual([]);
+  });
+
+  test('under rules 2 has a replay for each medal, and a score medal that its proof misses', () => {
+    const creditOf = (log: InputLog) =>
+      creditRun(NEW_SAVE, { ...recordingOf(log, seconds(600)), rules: 2 }).news;
+    const medalsOf = (presses: readonly Press[]) => creditOf({ presses, turns: null }).medals;
+    expect(medalsOf(lines.start)).toContain('finish');
+    expect(medalsOf(lines.fish)).toContain('fish');
+    expect(creditOf(lines.keepsake).isNewKeepsake).toBe(true);
+    // If either of these fails after a change to the score, run "npm run medals".
+    expect(medalsOf(medalLines[number]!)).toContain('score');
+    expect(medalsOf(lines.start)).not.toContain('score');
   });
 
   test('lasts 30 to 60 s', () => {

@@ -36,7 +36,7 @@ export const TILE_PRESENTATIONS: Readonly<Record<Tile, TilePresentation>> = {
   },
   [Tile.Spikes]: {
     name: 'Spikes',
-    help: 'A row is one graze',
+    help: 'A row is one near miss',
     place: 60,
     pose: spikesPose('spikes'),
     picture: [filling('spikes')],

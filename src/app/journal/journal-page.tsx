@@ -3,7 +3,7 @@
 import type { VNode } from 'preact';
 import { lifetimeFigures } from '../../core/progress/figures';
 import { LOOK_NAMES, LOOKS, type Look } from '../../core/progress/looks';
-import { activeMissions, doneMissions, MISSIONS } from '../../core/progress/missions';
+import { activeMissions, doneMissions, missionTotal } from '../../core/progress/missions';
 import type { Scores } from '../../core/progress/save';
 import { olderScores, scoresUnder } from '../../core/progress/scores';
 import { isUnlocked, REQUIREMENTS } from '../../core/progress/unlocks';
@@ -19,16 +19,19 @@ import { Paste } from './paste';
 import { exportSaveFile, importSaveFile, WHAT_AN_IMPORT_DOES } from './save-transfer';
 import './journal.css';
 
+const NEWEST = { ruleset: NEWEST_RULESET };
+
 interface Props {
   readonly game: Game;
 }
 
 function Missions({ game }: Props): VNode {
   const { save } = game.profile;
-  const done = doneMissions(save).length;
+  const done = doneMissions(save);
+  const total = missionTotal(save, NEWEST);
   return (
     <Body label="Missions">
-      {activeMissions(save).map(({ text, progress, goal }) => (
+      {activeMissions(save, NEWEST).map(({ text, progress, goal }) => (
         <div class="mission">
           <p>{text}</p>
           <div class="row">
@@ -40,10 +43,11 @@ function Missions({ game }: Props): VNode {
         </div>
       ))}
       <p class="muted">
-        {done < MISSIONS.length
-          ? `${done} of ${MISSIONS.length} done. Each must be done in one run.`
+        {done.length < total
+          ? `${done.length} of ${total} done. Each must be done in one run.`
           : 'Every mission is done. What a cat!'}
       </p>
+      {done.length > 0 && <Table rows={done.map(({ text }) => [text, 'Done'])} />}
     </Body>
   );
 }
@@ -86,7 +90,7 @@ function rowsOfBest({ best }: Scores): [string, string][] {
 function Figures({ game }: Props): VNode {
   const { save } = game.profile;
   const { id } = NEWEST_RULESET.rules;
-  const figures = Object.entries(lifetimeFigures(save));
+  const figures = Object.entries(lifetimeFigures(save, NEWEST));
   const old = olderScores(save, id).flatMap(rowsOfBest);
   return (
     <Body label="Figures">

@@ -6,6 +6,7 @@ import { LOOK_NAMES } from '../../core/progress/looks';
 import { activeMissions } from '../../core/progress/missions';
 import type { Save } from '../../core/progress/save';
 import type { KeptRun } from '../../core/progress/stored-runs';
+import { NEWEST_RULESET } from '../../core/rulesets/look-up';
 import { formatMetres } from '../ui/format';
 import type { Earned } from './mode';
 
@@ -29,7 +30,7 @@ function notesOf({ missions, looks, isNewKeepsake }: News): string[] {
 
 export function creditDue(before: Save): { save: Save; credits: RunCredit[] } {
   const { save, credited } = creditWaitingRuns(before);
-  const nextMission = activeMissions(save)[0]?.text;
+  const nextMission = activeMissions(save, { ruleset: NEWEST_RULESET })[0]?.text;
   const credits = credited.map(({ run, news, reached }): RunCredit => {
     const notes = notesOf(news);
     const figures = reached && `${reached.score} points, ${formatMetres(reached.metres)}.`;

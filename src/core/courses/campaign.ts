@@ -39,7 +39,8 @@ function readStage(
   { number, text, proof }: (typeof STAGE_SOURCES)[number],
   ruleset: Ruleset,
 ): Stage {
-  const level = readLevel(text, ruleset);
+  const read = readLevel(text, ruleset);
+  const level = { ...read, medalScore: ruleset.medalScores?.[number - 1] ?? read.medalScore };
   const fish = level.areas
     .flatMap(({ things }) => things)
     .filter(({ kind }) => kind === 'fish').length;

@@ -1,7 +1,7 @@
 // Gives a save what a run has earned, worked out from the run's inputs alone.
 
 import type { Recording } from '../replay/recording';
-import { findRuleset } from '../rulesets/look-up';
+import { findRuleset, rulesetOf } from '../rulesets/look-up';
 import { featsOf, type Feats } from './feats';
 import { figuresAfter } from './figures';
 import { ghostsAfter } from './ghosts';
@@ -56,19 +56,20 @@ export function creditFeats(
 ): Credit {
   if (recording.turns) return creditRoam(save, recording, feats);
 
+  const under = { ruleset: rulesetOf(recording.rules) };
   const record = creditRecord(save, recording, feats);
   const counted = countedTicks > 0 ? featsOf({ ...recording, ticks: countedTicks }) : undefined;
   // Anyone can draw a level that makes a mission easy.
   const hasMissions = recording.course.kind !== 'level' && recording.ticks > countedTicks;
   const after: Save = {
     ...record.save,
-    missions: hasMissions ? missionsAfter(save, feats) : save.missions,
+    missions: hasMissions ? missionsAfter(save, feats, under) : save.missions,
     figures: figuresAfter(save.figures, feats, counted),
     ghosts: ghostsAfter(save.ghosts, recording, feats),
   };
   const news: News = {
     ...record.news,
-    missions: activeMissions(save).filter(({ id }) => after.missions.done.includes(id)),
+    missions: activeMissions(save, under).filter(({ id }) => after.missions.done.includes(id)),
     looks: unlockedLooks(after).filter((look) => !isUnlocked(save, look)),
   };
   return { save: after, news };

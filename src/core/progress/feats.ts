@@ -3,6 +3,7 @@
 import { stageOf, type Stage } from '../courses/campaign';
 import { InputPlayer, type Recording } from '../replay/recording';
 import { beginRun } from '../replay/replay';
+import { GRADES, type Grade } from '../rules/loop-rules';
 import { seconds } from '../rules/units';
 import { rulesetOf } from '../rulesets/look-up';
 import type { RunEvent } from '../sim/events';
@@ -25,16 +26,26 @@ export class Feats {
   airJumps = 0;
   /** Air jumps that a graze had given back. */
   earnedJumps = 0;
+  /** These are 0 under rules that do not grade near misses. `edges` are those at a gap. */
+  closers = 0;
+  whiskers = 0;
+  edges = 0;
+  airJumpsBack = 0;
+  zoomies = 0;
+  smashes = 0;
+  prizes = 0;
+  nights = 0;
   multiplier = 1;
   topMultiplierTicks = 0;
-  /** Grazes with no hit between them, and no drop of the multiplier. */
+  /** Grazes with no hit between them, and no drop of the multiplier but the one after Zoomies. */
   chain = 0;
-  /** Between leaving the ground and landing, with no hit. */
+  /** Between leaving the ground and landing, with no hit. Only hazards count, and no edges. */
   flightFish = 0;
   flightGrazes = 0;
   unhurtMetres = 0;
   metresWithoutAirJump = 0;
   metresAfterWall = 0;
+  metresAfterFall = 0;
   metresOnLastHeart = 0;
   /** The score when each whole second had passed, from the first. */
   readonly scores: number[] = [];
@@ -61,7 +72,8 @@ export function featsOf(recording: Recording): Feats {
   }
 
   const { tick: ticks, metres, hits } = state;
-  const { score, fish, grazes, stomps, keepsakes } = state.tally as Tally;
+  const tally = state.tally as Tally;
+  const { score, fish, grazes, stomps, keepsakes, zoomies, smashes, prizes, nights } = tally;
   const { course, checkpoint, turns } = recording;
   const feats = Object.assign(watcher.feats, {
     ticks,
@@ -72,6 +84,12 @@ export function featsOf(recording: Recording): Feats {
     grazes,
     stomps,
     keepsakes,
+    closers: tally.graded.closer,
+    whiskers: tally.graded.whisker,
+    zoomies,
+    smashes,
+    prizes,
+    nights,
   });
   feats.isFinished = state.outcome === 'finished';
   feats.isDaily = course.kind === 'daily';
@@ -95,37 +113,79 @@ class Watcher {
   readonly feats = new Feats();
   private readonly tally: Tally;
   /** The metre at which each last happened. */
-  private readonly since = { hit: 0, airJump: 0, wall: Infinity, lastHeart: Infinity };
+  private readonly since = {
+    hit: 0,
+    airJump: 0,
+    wall: Infinity,
+    fall: Infinity,
+    lastHeart: Infinity,
+  };
   /** The tally's counts when the chain and the flight began. */
   private readonly before = { chain: 0, flightFish: 0, flightGrazes: 0 };
+  /** As they were after the last step. */
+  private metres = 0;
+  private wasFlung = false;
   private multiplier = 1;
   private hasEarnedJump = false;
+  private hasJumpedInFlight = false;
+  private lastEdge: number;
+  /** Those that were under way when the hero was last in the air. */
+  private flownPasses: Tally['passes'] = [];
 
   constructor(private readonly run: Run) {
     this.tally = run.state.tally as Tally;
+    this.lastEdge = this.tally.lastEdge;
     run.world.listener = (event) => this.hear(event);
   }
 
   afterStep(): void {
     const { feats, tally, since, before } = this;
-    const { hero, metres, tick } = this.run.state;
+    const { hero, metres, tick, hearts, fling } = this.run.state;
+    const { rules } = this.run.course;
+    this.lastEdge = tally.lastEdge;
+    // Home gives a heart back.
+    if (hearts > 1) since.lastHeart = Infinity;
     if (tally.multiplier < this.multiplier) before.chain = tally.grazes;
     this.multiplier = tally.multiplier;
     this.hasEarnedJump = hero.airJumpEarned;
-    if (tally.multiplier === this.run.course.rules.score.topMultiplier) feats.topMultiplierTicks++;
+    if (tally.multiplier === rules.score.topMultiplier) feats.topMultiplierTicks++;
     if (tick % seconds(1) === 0) feats.scores.push(tally.score);
     if (hero.grounded) before.flightFish = tally.fish;
 
+    if (this.wasFlung) this.leaveOut(metres - this.metres);
+    if (this.wasFlung && !fling) since.fall = Math.min(since.fall, metres);
+    this.wasFlung = fling !== null;
+    this.metres = metres;
+
     feats.multiplier = Math.max(feats.multiplier, tally.multiplier);
-    feats.chain = Math.max(feats.chain, tally.grazes - before.chain);
+    feats.chain = rules.nearMiss
+      ? tally.bestChain
+      : Math.max(feats.chain, tally.grazes - before.chain);
     feats.flightFish = Math.max(feats.flightFish, tally.fish - before.flightFish);
-    feats.flightGrazes = Math.max(feats.flightGrazes, tally.grazes - before.flightGrazes);
+    // The courses of graded rules have springs that carry an idle hero past several hazards.
+    if (this.hasJumpedInFlight || !rules.nearMiss)
+      feats.flightGrazes = Math.max(feats.flightGrazes, this.hazardsMissed - before.flightGrazes);
     feats.unhurtMetres = Math.max(feats.unhurtMetres, metres - since.hit);
     feats.metresWithoutAirJump = Math.max(feats.metresWithoutAirJump, metres - since.airJump);
     feats.metresAfterWall = Math.max(0, metres - since.wall);
-    feats.metresOnLastHeart = Math.max(0, metres - since.lastHeart);
+    feats.metresAfterFall = Math.max(0, metres - since.fall);
+    feats.metresOnLastHeart = Math.max(feats.metresOnLastHeart, metres - since.lastHeart);
     // A graze that is under way at a landing still belongs to the flight.
-    if (hero.grounded && tally.pendingHazards === 0) this.beginFlight();
+    if (!hero.grounded) this.flownPasses = tally.passes;
+    const isUnderWay = tally.passes.some(({ id }) =>
+      this.flownPasses.some((pass) => pass.id === id),
+    );
+    if (hero.grounded && tally.pendingHazards === 0 && !isUnderWay) this.beginFlight();
+  }
+
+  private get hazardsMissed(): number {
+    return this.tally.grazes - this.feats.edges;
+  }
+
+  /** The ground that a fling gains or loses was not run, so it is no part of any stretch. */
+  private leaveOut(metres: number): void {
+    const { since } = this;
+    for (const name of Object.keys(since) as (keyof typeof since)[]) since[name] += metres;
   }
 
   private hear(event: RunEvent): void {
@@ -134,8 +194,10 @@ class Watcher {
     if (event === 'jump') {
       feats.jumps++;
       this.beginFlight();
+      this.hasJumpedInFlight = true;
     } else if (event === 'airJump') {
       feats.airJumps++;
+      this.hasJumpedInFlight = true;
       if (this.hasEarnedJump) feats.earnedJumps++;
       since.airJump = metres;
     } else if (event === 'hit') {
@@ -145,12 +207,18 @@ class Watcher {
       this.beginFlight();
     } else if (event === 'swim') {
       this.beginFlight();
+    } else if (event === 'airJumpBack') {
+      feats.airJumpsBack++;
+    } else if (GRADES.includes(event as Grade) && this.tally.lastEdge !== this.lastEdge) {
+      feats.edges++;
+      this.lastEdge = this.tally.lastEdge;
     }
   }
 
   private beginFlight(): void {
     const { before, tally } = this;
     before.flightFish = tally.fish;
-    before.flightGrazes = tally.grazes;
+    before.flightGrazes = this.hazardsMissed;
+    this.hasJumpedInFlight = false;
   }
 }

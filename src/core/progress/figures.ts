@@ -2,8 +2,9 @@
 
 import { STAGE_COUNT } from '../courses/campaign';
 import { TICKS_PER_SECOND } from '../rules/units';
+import type { UnderRules } from '../rulesets/ruleset';
 import type { Feats } from './feats';
-import { doneMissions, MISSIONS } from './missions';
+import { doneMissions, missionTotal } from './missions';
 import { medalCount } from './records';
 import { MEDALS, type Counts, type Save } from './save';
 import { scoredRules, scoresUnder } from './scores';
@@ -18,6 +19,9 @@ const TOTALS = [
   'fish',
   'stomps',
   'hits',
+  'whiskers',
+  'zoomies',
+  'nights',
 ] as const;
 const PEAKS = ['chain', 'unhurtMetres', 'flightFish'] as const;
 const FIGURE_NAMES = ['runs', ...TOTALS, ...PEAKS] as const;
@@ -51,7 +55,7 @@ export function joinFigures(own: Counts, others: Counts): Counts {
   return joined;
 }
 
-export function lifetimeFigures(save: Save): Figures {
+export function lifetimeFigures(save: Save, under: UnderRules = {}): Figures {
   const count = (name: FigureName): string => grouped(save.figures[name] ?? 0);
   return {
     Runs: count('runs'),
@@ -59,16 +63,19 @@ export function lifetimeFigures(save: Save): Figures {
     Distance: `${count('metres')} m`,
     Jumps: count('jumps'),
     'Air jumps': count('airJumps'),
-    Grazes: count('grazes'),
+    'Near misses': count('grazes'),
+    'By a whisker': count('whiskers'),
+    Zoomies: count('zoomies'),
+    'Nights home': count('nights'),
     'Fish caught': count('fish'),
     'Rats stomped': count('stomps'),
     'Hits taken': count('hits'),
-    'Longest graze chain': count('chain'),
+    'Longest near-miss chain': count('chain'),
     'Furthest unhurt': `${count('unhurtMetres')} m`,
     'Most fish in a flight': count('flightFish'),
     'Dailies won': grouped(daysWon(save)),
     ...campaignFigures(save),
-    Missions: `${doneMissions(save).length} of ${MISSIONS.length}`,
+    Missions: `${doneMissions(save).length} of ${missionTotal(save, under)}`,
   };
 }
 

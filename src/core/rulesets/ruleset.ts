@@ -12,6 +12,8 @@ export interface Ruleset {
   readonly rules: Rules;
   readonly pacing: Pacing;
   readonly rooms: readonly PackedRoom[];
+  /** The score for each stage's third medal, from stage 1, in place of the one in its text. */
+  readonly medalScores?: readonly number[];
   readonly daily: {
     /** Keeps its seeds apart from the small ones that people type. */
     readonly salt: number;

@@ -8,6 +8,7 @@ import { STAGE_COUNT, stageOf } from '../../../src/core/courses/campaign';
 import { dailySeed, dayAt, startOfDay } from '../../../src/core/courses/daily';
 import { provenLine } from '../../../src/core/courses/endless/endless-course';
 import { range } from '../../../src/core/physics/numbers';
+import { missionsUnder } from '../../../src/core/progress/mission-lists';
 import { NEW_SAVE, writeSave, type Save } from '../../../src/core/progress/save';
 import { scoresUnder } from '../../../src/core/progress/scores';
 import { NO_ASSISTS } from '../../../src/core/replay/assists';
@@ -249,6 +250,21 @@ describe('old scores', () => {
     expect(game.text()).not.toContain('99000');
     expect(game.save().best).toEqual(OLD.best);
   });
+});
+
+test('the Journal counts a mission that is no longer offered only if it was done', async () => {
+  const game = fakeGame();
+  await game.choose('Journal');
+  const total = missionsUnder(NEWEST_RULESET).length;
+  expect(game.text()).toContain(`0 of ${total} done`);
+  expect(game.text()).not.toContain('Make 2 near misses');
+  game.session.profile.update((save) => ({
+    ...save,
+    missions: { done: ['graze-2'], progress: {} },
+  }));
+  expect(game.text()).toMatch(
+    new RegExp(`1 of ${total + 1} done.*Make 2 near misses in one run Done`),
+  );
 });
 
 describe('a level', () => {

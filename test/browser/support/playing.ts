@@ -3,6 +3,7 @@
 import { join } from 'node:path';
 import { EndlessCourse, provenLine } from '../../../src/core/courses/endless/endless-course';
 import { PIXEL } from '../../../src/core/rules/units';
+import type { UnderRules } from '../../../src/core/rulesets/ruleset';
 import { RUNNING } from '../../../src/core/sim/input';
 import { PressPlayer, type Press } from '../../../src/core/sim/presses';
 import { Run } from '../../../src/core/sim/run';
@@ -76,9 +77,9 @@ export async function playByTouch(
 }
 
 /** The proven presses that begin before a tick. */
-export function provenUntil(tick: number, seed = SEED): Press[] {
+export function provenUntil(tick: number, seed = SEED, under: UnderRules = {}): Press[] {
   const presses: Press[] = [];
-  for (const press of provenLine(seed)) {
+  for (const press of provenLine(seed, under)) {
     if (press[0] >= tick) break;
     presses.push(press);
   }

@@ -25,7 +25,7 @@ const scoreOf = (run: Recording) => replay(run).state.score;
 
 const START = recorded(stage(1));
 const poor = botRun(START, (state) => -state.score);
-const fishy = botRun(START, (state) => 1000 * hungry(state) - bold(state));
+const fishy = botRun(START, (state, rules) => 1000 * hungry(state, rules) - bold(state, rules));
 const rich = botRun(START, bold);
 const on = (number: number, run: Recording) => ({ ...run, course: stage(number) });
 
