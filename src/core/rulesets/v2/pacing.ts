@@ -16,9 +16,9 @@ const NIGHTS: Nights = {
   tiers: [1, 1, 2, 2, 3, 3, 4, 4],
   // Later nights are denser, not faster.
   waves: [
-    waveOf('hazards ledge build hazards rest ledge hazards build'),
-    waveOf('hazards build hazards ledge peak hazards rest build'),
-    waveOf('build hazards peak hazards build peak'),
+    waveOf('hazards ledge build hazards ledge peak hazards rest'),
+    waveOf('hazards ledge peak hazards ledge build hazards peak'),
+    waveOf('hazards peak hazards ledge'),
   ],
   highRoadTicks: seconds(13.5),
   longestWithoutHighRoad: seconds(19.7),
@@ -56,9 +56,9 @@ export const PACING_2: Pacing = {
   ...FIRST,
   nights: NIGHTS,
   safeTicks: seconds(1.5),
-  hardening: { from: 0, warm: seconds(150), until: seconds(480) },
+  hardening: { from: 0, warm: seconds(80), until: seconds(240) },
   curves: {
-    slack: [9, 4, 0],
+    slack: [9, 3, 0],
     leastRest: [22, 10, 0],
     mostRest: [44, 28, 12],
     mostRise: [1.5 * TILE, 2 * TILE, 3 * TILE],
