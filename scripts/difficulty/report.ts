@@ -23,8 +23,8 @@ import {
 } from './measure';
 
 const USAGE =
-  'Usage: npm run difficulty -- [endless] [loop] [daily] [stages] [medals] [--rules N] [--courses N] [--seed N] [--scale FACTOR]';
-const ATTEMPTS = { course: 10, stage: 300, medal: 100 };
+  'Usage: npm run difficulty -- [endless] [loop] [daily] [stages] [medals] [--rules N] [--courses N] [--attempts N] [--seed N] [--scale FACTOR]';
+const ATTEMPTS = { stage: 300, medal: 100 };
 const LONGEST_RUN_SECONDS = 600;
 /** Two nights. */
 const CHANCE_SECONDS = 320;
@@ -33,6 +33,8 @@ const MOST_NAMED = 4;
 interface Options {
   /** Of the endless courses, and the days of the dailies. The first also seeds play on stages. */
   readonly seeds: readonly [number, ...number[]];
+  /** On each of those courses. */
+  readonly attempts: number;
   readonly ruleset: Ruleset;
   readonly profileOf: (skill: Skill) => Profile;
 }
@@ -54,14 +56,14 @@ function commonest(names: readonly string[]): string {
     .join(', ');
 }
 
-function endless({ seeds, profileOf, ruleset }: Options): void {
+function endless({ seeds, attempts, profileOf, ruleset }: Options): void {
   console.log(`Endless: median seconds (quartiles), stopped at ${LONGEST_RUN_SECONDS}`);
 
   for (const skill of SKILLS) {
     const runs = playEndless(seeds, {
       ruleset,
       profile: profileOf(skill),
-      attempts: ATTEMPTS.course,
+      attempts,
       mostTicks: seconds(LONGEST_RUN_SECONDS),
     });
     const lengths = runs.map(secondsOf);
@@ -79,13 +81,13 @@ function endless({ seeds, profileOf, ruleset }: Options): void {
   }
 }
 
-function loop({ seeds, profileOf, ruleset }: Options): void {
+function loop({ seeds, attempts, profileOf, ruleset }: Options): void {
   const between = mean(seeds.map((seed) => secondsBetweenChances(ruleset, seed, CHANCE_SECONDS)));
   console.log(
     `The loop, for bold players. A hazard or an alley comes every ${between.toFixed(1)} s.`,
   );
   for (const skill of SKILLS) {
-    const players = { ruleset, profile: profileOf(skill), attempts: ATTEMPTS.course, isBold: true };
+    const players = { ruleset, profile: profileOf(skill), attempts, isBold: true };
     const runs = playEndless(seeds, { ...players, mostTicks: seconds(LONGEST_RUN_SECONDS) });
     const heard = listenTo(ruleset, runs);
     const every = (...events: RunEvent[]): string =>
@@ -109,11 +111,11 @@ function loop({ seeds, profileOf, ruleset }: Options): void {
   }
 }
 
-function daily({ seeds, profileOf, ruleset }: Options): void {
+function daily({ seeds, attempts, profileOf, ruleset }: Options): void {
   console.log('Daily: wins, and their median seconds (quartiles)');
   for (const skill of SKILLS) {
     for (const isBold of [false, true]) {
-      const players = { ruleset, profile: profileOf(skill), attempts: ATTEMPTS.course, isBold };
+      const players = { ruleset, profile: profileOf(skill), attempts, isBold };
       const runs = playDailies(seeds, players);
       const wins = `${percent(shareOf(runs, isCleared))}, ${quartiles(runs.filter(isCleared).map(secondsOf))}`;
       console.log(`  ${skill}, ${isBold ? 'bold' : 'careful'}: ${wins}`);
@@ -169,6 +171,7 @@ function readCommand(): { parts: ((options: Options) => void)[]; options: Option
     options: {
       rules: { type: 'string', default: `${NEWEST_RULESET.rules.id}` },
       courses: { type: 'string', default: '20' },
+      attempts: { type: 'string', default: '10' },
       seed: { type: 'string', default: '1' },
       scale: { type: 'string', default: '1' },
     },
@@ -190,6 +193,7 @@ function readCommand(): { parts: ((options: Options) => void)[]; options: Option
     parts,
     options: {
       seeds,
+      attempts: numberOf('attempts', true),
       ruleset: parseRuleset(values.rules),
       profileOf: (skill) => scaled(PROFILES[skill], scale),
     },

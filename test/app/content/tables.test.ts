@@ -1,4 +1,5 @@
 import { HERO_CUES } from '../../../src/app/content/hero';
+import { LOOP_CUES } from '../../../src/app/content/loop-cues';
 import { SYMBOL_PRESENTATIONS } from '../../../src/app/content/symbols';
 import { CUES, hitCueOf, THING_PRESENTATIONS } from '../../../src/app/content/things';
 import { PALETTE } from '../../../src/app/editor/tools';
@@ -12,7 +13,11 @@ test('every symbol of a map has one tool, and no two tools share a name or a pla
 });
 
 test('no thing takes over the cue of the hero or of another thing', () => {
-  const owned = [HERO_CUES, ...Object.values(THING_PRESENTATIONS).map(({ cues = {} }) => cues)];
+  const owned = [
+    HERO_CUES,
+    LOOP_CUES,
+    ...Object.values(THING_PRESENTATIONS).map(({ cues = {} }) => cues),
+  ];
   expect(owned.flatMap(Object.keys).sort()).toEqual(Object.keys(CUES).sort());
 });
 
