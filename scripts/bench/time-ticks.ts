@@ -7,6 +7,7 @@ import { range } from '../../src/core/physics/numbers';
 import { seconds } from '../../src/core/rules/units';
 import type { Course } from '../../src/core/sim/course';
 import type { Press } from '../../src/core/sim/presses';
+import { NEWEST_RULESET as ruleset } from '../../src/core/rulesets/look-up';
 import { Run } from '../../src/core/sim/run';
 
 /** In microseconds a tick. */
@@ -58,10 +59,10 @@ function microsecondsPerTick(course: () => Course, presses: () => Iterable<Press
 }
 
 const seed = Number(process.argv[2]);
-const endless = (): Course => new EndlessCourse(seed, { metres: ENDLESS_METRES });
+const endless = (): Course => new EndlessCourse(seed, { ruleset, metres: ENDLESS_METRES });
 const [shortLevel, longLevel] = [levelOf(STRIPS.short), levelOf(STRIPS.long)];
 const timings = range(1, TIMINGS).map((): Timing => ({
-  endless: microsecondsPerTick(endless, () => provenLine(seed)),
+  endless: microsecondsPerTick(endless, () => provenLine(seed, { ruleset })),
   short: microsecondsPerTick(() => shortLevel, hops),
   long: microsecondsPerTick(() => longLevel, hops),
 }));

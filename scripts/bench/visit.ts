@@ -3,6 +3,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, CDPSession } from 'playwright-core';
+import { NEWEST_RULESET } from '../../src/core/rulesets/look-up';
 import { WWW } from '../../test/browser/support/build';
 import { openPhone, type Phone, type PhoneOptions } from '../../test/browser/support/phone';
 import { bundle } from './bundle';
@@ -31,15 +32,16 @@ export interface Game {
 
 /** One course for every round, so that rounds differ by noise alone. */
 export const SEED = 1;
+const COURSE = `seed=${SEED}&rules=${NEWEST_RULESET.rules.id}`;
 export const OUR_GAME: Game = {
   folder: WWW,
-  page: `index.html?autoplay&seed=${SEED}`,
+  page: `index.html?autoplay&${COURSE}`,
   tap: [0.5, 0.5],
   playable: '#ui.playing',
 };
 
 export function ourGameWith(query: string): Game {
-  return { ...OUR_GAME, page: `index.html?seed=${SEED}&${query}` };
+  return { ...OUR_GAME, page: `index.html?${COURSE}&${query}` };
 }
 
 export interface VisitOptions extends Pick<PhoneOptions, 'size' | 'manualClock' | 'isSilent'> {

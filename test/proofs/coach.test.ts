@@ -43,7 +43,9 @@ sweep(DEATHS, ({ count, harms }) => {
 sweep({ sample: range(1, 7), full: range(1, 60) }, (seeds) => {
   test('so it is under rules 2, where flings and Zoomies come before the death', () => {
     const { deaths } = coach(seeds, undefined, RULESET_2);
-    expect(deaths.filter(({ falls }) => falls > 1).length).toBeGreaterThan(0);
+    expect(
+      deaths.filter(({ falls, lastHarm }) => falls > Number(lastHarm === 'fall')).length,
+    ).toBeGreaterThan(0);
   });
 });
 

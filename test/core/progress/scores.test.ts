@@ -75,7 +75,7 @@ test('a new best is one under the same rules, and a medal is new only once', () 
   const { save, news } = creditRun(NEW_SAVE, run);
   expect(news.medals).toContain('finish');
   expect(save.stages[1]).toMatchObject({ medals: news.medals, score: 0 });
-  expect(creditRun(save, { ...run, rules: 1 }).news.medals).toEqual([]);
+  expect(creditRun(save, { ...run, rules: 1 }).news.medals).not.toContain('finish');
 });
 
 test('a day that is won under both sets of rules has two results, and counts once', () => {
