@@ -96,8 +96,9 @@ export function createHud(root: HTMLElement, pause: () => void): Hud {
     showTarget(figures.target);
     if (isDue) showMetres(figures.metres);
     showTime(figures.seconds);
-    const share =
-      figures.wayHome === null ? null : Math.floor(figures.wayHome * WAY_STEPS) / WAY_STEPS;
+    // In a race to a score, the goal and the time matter more.
+    const wayHome = figures.target > 0 ? null : figures.wayHome;
+    const share = wayHome === null ? null : Math.floor(wayHome * WAY_STEPS) / WAY_STEPS;
     if (share === shownWay) return;
     shownWay = share;
     element.classList.toggle('has-way', share !== null);
