@@ -16,11 +16,11 @@ const STILL: PhoneOptions = {
 };
 
 /** Resizes one page at each screen, which is far cheaper than a page for each size. */
-async function faultsOnTour(phone: Phone, sizes: string[], prepare?: () => Promise<void>) {
+async function faultsOnTour(phone: Phone, sizes: string, prepare?: () => Promise<void>) {
   const faults: string[] = [];
   await tour(phone, async (screen) => {
     await prepare?.();
-    for (const size of sizes) {
+    for (const size of sizes.split(' ')) {
       const [width, height] = size.split('x').map(Number) as [number, number];
       await phone.page.setViewportSize({ width, height });
       faults.push(...(await layoutFaults(phone)).map((fault) => `${size} ${screen}: ${fault}`));
@@ -29,25 +29,27 @@ async function faultsOnTour(phone: Phone, sizes: string[], prepare?: () => Promi
   return faults;
 }
 
+/** Each line is one tour. */
 const SIZES = {
-  sample: ['320x320', '568x320'],
-  full: (
-    '320x320 330x320 320x400 320x568 360x380 390x420 412x480 440x320 480x320 519x390 520x320 ' +
-    '568x320 640x360 667x375 700x520 844x390 390x844 768x1024 1024x768'
-  ).split(' '),
+  sample: ['320x320 568x320'],
+  full: [
+    '320x320 330x320 320x400 320x568 360x380 390x420',
+    '412x480 440x320 480x320 519x390 520x320 568x320',
+    '640x360 667x375 700x520 844x390 390x844 1024x768',
+  ],
 };
 
 describe('in a plain browser', () => {
   const open = useGames();
 
-  sweep(SIZES, (sizes) => {
-    test('nothing overlaps or is out of reach', async () => {
+  sweep(SIZES, (tours) => {
+    test.each(tours)('at %s nothing overlaps or is out of reach', async (sizes) => {
       expect(await faultsOnTour(await open(STILL), sizes)).toEqual([]);
     });
   });
 
-  sweep({ ...SIZES, sample: ['320x320'] }, (sizes) => {
-    test('nor does a notice cover anything', async () => {
+  sweep({ ...SIZES, sample: ['320x320'] }, (tours) => {
+    test.each(tours)('at %s a notice covers nothing', async (sizes) => {
       // The tour takes less of the page's time than the notice stays for.
       const phone = await open({ ...STILL, query: 'seed=1&level=none-such' });
       const hasNotice = async () => expect(await phone.text()).toContain('no level of that name');
@@ -72,23 +74,26 @@ describe('in a plain browser', () => {
 describe('with a minimum font size of 24 px', () => {
   const open = useGames(['--blink-settings=minimumFontSize=24']);
 
-  sweep({ ...SIZES, sample: ['360x740'] }, (sizes) => {
-    test('every screen is whole, and the editor draws where it is touched', async () => {
-      const phone = await open(STILL);
-      const label = phone.page.getByText('Tap anywhere to run');
-      const fontSize = await label.evaluate((words) => getComputedStyle(words).fontSize);
-      expect(parseFloat(fontSize)).toBeGreaterThanOrEqual(24);
-      expect(await faultsOnTour(phone, sizes)).toEqual([]);
+  sweep({ ...SIZES, sample: ['360x740'] }, (tours) => {
+    test.each(tours)(
+      'at %s every screen is whole, and the editor draws where it is touched',
+      async (sizes) => {
+        const phone = await open(STILL);
+        const label = phone.page.getByText('Tap anywhere to run');
+        const fontSize = await label.evaluate((words) => getComputedStyle(words).fontSize);
+        expect(parseFloat(fontSize)).toBeGreaterThanOrEqual(24);
+        expect(await faultsOnTour(phone, sizes)).toEqual([]);
 
-      await phone.page.setViewportSize({ width: 360, height: 740 });
-      await phone.page.reload();
-      await choose(phone, 'Editor');
-      await choose(phone, 'New level');
-      const site = { column: 9, storey: 9 };
-      await (await boardOf(phone)).touch(site);
-      const [area] = readSketch((await drafts(phone))[0]!.text).areas;
-      const above = { ...site, storey: site.storey + 1 };
-      expect([site, above].map((at) => symbolAt(area, cellOf(area, at)))).toEqual(['#', '.']);
-    });
+        await phone.page.setViewportSize({ width: 360, height: 740 });
+        await phone.page.reload();
+        await choose(phone, 'Editor');
+        await choose(phone, 'New level');
+        const site = { column: 9, storey: 9 };
+        await (await boardOf(phone)).touch(site);
+        const [area] = readSketch((await drafts(phone))[0]!.text).areas;
+        const above = { ...site, storey: site.storey + 1 };
+        expect([site, above].map((at) => symbolAt(area, cellOf(area, at)))).toEqual(['#', '.']);
+      },
+    );
   });
 });
