@@ -1,12 +1,23 @@
 // ?seed, ?autoplay, ?debug and ?level.
 
+import { EndlessCourse } from '../../src/core/courses/endless/endless-course';
+import { NEWEST_RULESET } from '../../src/core/rulesets/look-up';
+import { RULESET_2 } from '../../src/core/rulesets/v2';
+import { Run } from '../../src/core/sim/run';
 import { provenLine } from '../../src/core/courses/endless/endless-course';
 import { seconds } from '../../src/core/rules/units';
 import { LEVEL_SOURCES } from '../../src/generated/levels';
 import { ROOMS, ROOMS_2 } from '../../src/generated/rooms';
 import { sweep } from '../support/sweep';
 import { HASTY_HZ } from './support/phone';
-import { firstSeedWith, picture, runOut, stateInNode, useGames } from './support/playing';
+import {
+  firstSeedWith,
+  picture,
+  runOut,
+  stateInNode,
+  textAppears,
+  useGames,
+} from './support/playing';
 import { stored } from './support/saves';
 
 const open = useGames();
@@ -33,6 +44,19 @@ describe('?seed', () => {
     }
   });
 
+  test('means rules 1 unless ?rules names others, and unknown ones are explained', async () => {
+    const phone = await open({ query: 'seed=3&rules=2' });
+    await phone.tap();
+    const { tick, score } = new Run(new EndlessCourse(3, { ruleset: RULESET_2 })).play([]);
+    expect(await runOut(phone)).toMatchObject({ tick, score, hits: 3 });
+
+    await phone.page.goto(phone.page.url().replace('rules=2', 'rules=9'));
+    await textAppears(phone, 'There are no rules 9');
+    await phone.advanceFrames(1);
+    await phone.tap();
+    expect(await runOut(phone)).toMatchObject(stateInNode([], Infinity, 3));
+  });
+
   test('when absent, each run draws a new one', async () => {
     const phone = await open({
       query: '',
@@ -41,10 +65,11 @@ describe('?seed', () => {
         crypto.getRandomValues = (array) => (array as unknown as Uint32Array).fill(next++) as never;
       },
     });
-    expect(stateInNode([], Infinity, 0)).not.toEqual(stateInNode([], Infinity, 1));
+    const ruleset = NEWEST_RULESET;
     for (const seed of [0, 1]) {
+      const { tick, score } = new Run(new EndlessCourse(seed, { ruleset, teaches: true })).play([]);
       await phone.tap();
-      expect(await runOut(phone)).toMatchObject(stateInNode([], Infinity, seed));
+      expect(await runOut(phone)).toMatchObject({ seed, tick, score });
     }
   });
 

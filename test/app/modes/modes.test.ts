@@ -1,11 +1,9 @@
-// Stages, dailies, ghosts, links and practice, through the real session and pages.
+// Stages, dailies, ghosts and practice, through the real session and pages.
 
 import { setImmediate as settled } from 'node:timers/promises';
-import { readLines, stageFiles } from '../../../scripts/stages/stage-files';
 import { SAVE_KEY } from '../../../src/app/profile/save-store';
-import { review } from '../../../src/app/workers/review';
 import { STAGE_COUNT, stageOf } from '../../../src/core/courses/campaign';
-import { dailySeed, dayAt, startOfDay } from '../../../src/core/courses/daily';
+import { startOfDay } from '../../../src/core/courses/daily';
 import { provenLine } from '../../../src/core/courses/endless/endless-course';
 import { range } from '../../../src/core/physics/numbers';
 import { missionsUnder } from '../../../src/core/progress/mission-lists';
@@ -13,58 +11,17 @@ import { NEW_SAVE, writeSave, type Save } from '../../../src/core/progress/save'
 import { scoresUnder } from '../../../src/core/progress/scores';
 import { NO_ASSISTS } from '../../../src/core/replay/assists';
 import { InputPlayer } from '../../../src/core/replay/recording';
-import { writeLevelLink } from '../../../src/core/replay/shared';
 import { seconds } from '../../../src/core/rules/units';
 import { NEWEST_RULESET, rulesetOf } from '../../../src/core/rulesets/look-up';
 import { Jump } from '../../../src/core/sim/input';
-import type { Press } from '../../../src/core/sim/presses';
-import { pressesFor } from '../../support/endless';
-import { COUNTDOWN_FRAMES, fakeGame, FakeStorage, NOW, onSeed, type Game } from '../fakes';
-
-const firstLines = readLines(stageFiles()[0]!);
-/** Seed 1's proven line for some 20 s, and then nothing. */
-const SHORT_RUN = pressesFor(1, 150).filter(([down]) => down < seconds(20));
-const TODAY = dayAt(NOW);
-
-const NEWEST = { ruleset: NEWEST_RULESET };
-const todaysLine = () => provenLine(dailySeed(TODAY, NEWEST), NEWEST);
-
-const courseOf = ({ session }: Game) => session.current.setup.id;
-
-/** Starts what a page of the title offers first. */
-async function runFrom(page: 'Stages' | 'Daily', game = fakeGame()) {
-  await game.choose(page);
-  await game.choose('Run');
-  return game;
-}
-
-async function afterShortRun(game = fakeGame()) {
-  await game.choose('Run');
-  const end = game.play(SHORT_RUN);
-  await settled();
-  return { game, end };
-}
+import { fakeGame, FakeStorage, onSeed, type Game } from '../fakes';
+import { afterShortRun, courseOf, firstLines, NEWEST, runFrom, TODAY, todaysLine } from './playing';
 
 function diePastCheckpoint(game: Game) {
   const { state } = game.session.current.run;
   while (!state.checkpoint) game.play(firstLines.start, state.tick + 1);
   expect(game.play([]).outcome).toBe('dead');
   return state.checkpoint;
-}
-
-/** Shares the run that has just ended, and opens its link on another device. */
-async function received(sender: Game) {
-  await sender.choose('Share');
-  const link = await sender.sentLink();
-  const receiver = fakeGame(onSeed(2), undefined, link);
-  await settled();
-  return receiver;
-}
-
-async function race(receiver: Game, presses: Iterable<Press>) {
-  await receiver.choose('Race');
-  receiver.frames(COUNTDOWN_FRAMES - 3);
-  return receiver.play(presses);
 }
 
 describe('the campaign', () => {
@@ -265,116 +222,6 @@ test('the Journal counts a mission that is no longer offered only if it was done
   expect(game.text()).toMatch(
     new RegExp(`1 of ${total + 1} done.*Make 2 near misses in one run Done`),
   );
-});
-
-describe('a level', () => {
-  const text = 'whisker level 1\nmap\n@..................f\n#####.....##########';
-
-  test.each([1, 2])('from a link for rules %d is judged and played under them', async (rules) => {
-    const link = writeLevelLink(text, '', { ruleset: rulesetOf(rules) });
-    const game = fakeGame(undefined, undefined, link);
-    await settled();
-    expect(game.workers.review.mock.lastCall![0]).toMatchObject({ rules });
-    expect(game.text().includes('under the old rules')).toBe(rules === 1);
-    await game.choose('Play');
-    expect(game.session.current.run.course.rules.id).toBe(rules);
-  });
-
-  test("keeps its maker's run while that finishes under its own rules", () => {
-    const finishes = (rules: number, presses: Press[]) => {
-      const run = { rules, presses, ticks: 0, assists: NO_ASSISTS };
-      return review({ text, run }, () => undefined).runTicks !== null;
-    };
-    expect(
-      finishes(1, [
-        [33, 55],
-        [62, 80],
-      ]),
-    ).toBe(true);
-    // Only rules 2 catch the cat that does not jump.
-    expect([1, 2, 99].map((rules) => finishes(rules, []))).toEqual([false, true, false]);
-  });
-});
-
-describe('a link', () => {
-  test('shows the score worked out again, and watching it ends the same way', async () => {
-    const { game: sender, end } = await afterShortRun();
-    const receiver = await received(sender);
-    expect(receiver.text()).toMatch(
-      new RegExp(`Score ${end.score} .* ${end.metres} m .* Game over`),
-    );
-    await receiver.choose('Watch');
-    receiver.runOut();
-    expect(receiver.session.current.run.state).toEqual(end);
-    await sender.choose('Back');
-    expect(sender.screen()).toBe('over');
-  });
-
-  test('can be raced and beaten without a thing being stored, and then watched', async () => {
-    const receiver = await received((await afterShortRun()).game);
-    await race(receiver, pressesFor(1, 300));
-    expect(receiver.text()).toContain('You beat them!');
-    await receiver.choose('Back');
-    await receiver.choose('Watch');
-    expect(receiver.session.current.isAutomatic).toBe(true);
-    expect(receiver.storage.items.size).toBe(0);
-  });
-
-  test.each([
-    ["It's a tie!", SHORT_RUN],
-    ['They win', []],
-  ])('a race that is not won says "%s"', async (words, presses) => {
-    const receiver = await received((await afterShortRun()).game);
-    await race(receiver, presses);
-    expect(receiver.text()).toContain(words);
-  });
-
-  test('a finish beats a death with more points', async () => {
-    const sender = await runFrom('Stages');
-    const theirs = sender.play(firstLines.start);
-    const receiver = await received(sender);
-    const ours = await race(
-      receiver,
-      firstLines.score.filter(([down]) => down < theirs.tick * 0.75),
-    );
-    expect([ours.outcome, ours.score > theirs.score]).toEqual(['dead', true]);
-    expect(receiver.text()).toMatch(/They win.*They finished/);
-  });
-
-  test.each([
-    [100, 70, /^(?!.*Assisted)/],
-    [60, 100, /Assisted: 60% speed/],
-  ])("watched, it has the sender's %d%% speed, not the viewer's %d%%", async (sent, own, words) => {
-    const sender = fakeGame();
-    sender.setSettings({ speedPercent: sent });
-    await sender.choose('Run');
-    sender.runOut();
-    const receiver = await received(sender);
-    receiver.setSettings({ speedPercent: own });
-    await receiver.choose('Watch');
-    receiver.runOut();
-    expect(receiver.text()).toMatch(words);
-  });
-
-  test('to a daily that was won gives the exact time to beat', async () => {
-    const sender = await runFrom('Daily');
-    const { tick } = sender.play(todaysLine());
-    expect((await received(sender)).text()).toContain(`Time to beat ${(tick / 60).toFixed(2)} s`);
-  });
-
-  test('that is damaged is explained, and leaves a paused run as it was', async () => {
-    const game = fakeGame();
-    await game.choose('Run');
-    game.frames(30);
-    game.session.openLink('#run=abc');
-    await settled();
-    expect([game.screen(), game.text()]).toEqual([
-      'bad-link',
-      expect.stringContaining('This link'),
-    ]);
-    await game.choose('Back');
-    expect([game.screen(), game.session.current.run.state.tick]).toEqual(['pause', 30]);
-  });
 });
 
 describe('after a death', () => {

@@ -1,0 +1,136 @@
+// Links to runs and levels, through the real session and pages.
+
+import { setImmediate as settled } from 'node:timers/promises';
+import { review } from '../../../src/app/workers/review';
+import { NO_ASSISTS } from '../../../src/core/replay/assists';
+import { writeLevelLink } from '../../../src/core/replay/shared';
+import { rulesetOf } from '../../../src/core/rulesets/look-up';
+import type { Press } from '../../../src/core/sim/presses';
+import { pressesFor } from '../../support/endless';
+import { COUNTDOWN_FRAMES, fakeGame, onSeed, type Game } from '../fakes';
+import { afterShortRun, firstLines, runFrom, SHORT_RUN, todaysLine } from './playing';
+
+/** Shares the run that has just ended, and opens its link on another device. */
+async function received(sender: Game) {
+  await sender.choose('Share');
+  const link = await sender.sentLink();
+  const receiver = fakeGame(onSeed(2), undefined, link);
+  await settled();
+  return receiver;
+}
+
+async function race(receiver: Game, presses: Iterable<Press>) {
+  await receiver.choose('Race');
+  receiver.frames(COUNTDOWN_FRAMES - 3);
+  return receiver.play(presses);
+}
+
+describe('a level', () => {
+  const text = 'whisker level 1\nmap\n@..................f\n#####.....##########';
+
+  test.each([1, 2])('from a link for rules %d is judged and played under them', async (rules) => {
+    const link = writeLevelLink(text, '', { ruleset: rulesetOf(rules) });
+    const game = fakeGame(undefined, undefined, link);
+    await settled();
+    expect(game.workers.review.mock.lastCall![0]).toMatchObject({ rules });
+    expect(game.text().includes('under the old rules')).toBe(rules === 1);
+    await game.choose('Play');
+    expect(game.session.current.run.course.rules.id).toBe(rules);
+  });
+
+  test("keeps its maker's run while that finishes under its own rules", () => {
+    const finishes = (rules: number, presses: Press[]) => {
+      const run = { rules, presses, ticks: 0, assists: NO_ASSISTS };
+      return review({ text, run }, () => undefined).runTicks !== null;
+    };
+    expect(
+      finishes(1, [
+        [33, 55],
+        [62, 80],
+      ]),
+    ).toBe(true);
+    // Only rules 2 catch the cat that does not jump.
+    expect([1, 2, 99].map((rules) => finishes(rules, []))).toEqual([false, true, false]);
+  });
+});
+
+describe('a link', () => {
+  test('shows the score worked out again, and watching it ends the same way', async () => {
+    const { game: sender, end } = await afterShortRun();
+    const receiver = await received(sender);
+    expect(receiver.text()).toMatch(
+      new RegExp(`Score ${end.score} .* ${end.metres} m .* Game over`),
+    );
+    await receiver.choose('Watch');
+    receiver.runOut();
+    expect(receiver.session.current.run.state).toEqual(end);
+    await sender.choose('Back');
+    expect(sender.screen()).toBe('over');
+  });
+
+  test('can be raced and beaten without a thing being stored, and then watched', async () => {
+    const receiver = await received((await afterShortRun()).game);
+    await race(receiver, pressesFor(1, 300));
+    expect(receiver.text()).toContain('You beat them!');
+    await receiver.choose('Back');
+    await receiver.choose('Watch');
+    expect(receiver.session.current.isAutomatic).toBe(true);
+    expect(receiver.storage.items.size).toBe(0);
+  });
+
+  test.each([
+    ["It's a tie!", SHORT_RUN],
+    ['They win', []],
+  ])('a race that is not won says "%s"', async (words, presses) => {
+    const receiver = await received((await afterShortRun()).game);
+    await race(receiver, presses);
+    expect(receiver.text()).toContain(words);
+  });
+
+  test('a finish beats a death with more points', async () => {
+    const sender = await runFrom('Stages');
+    const theirs = sender.play(firstLines.start);
+    const receiver = await received(sender);
+    const ours = await race(
+      receiver,
+      firstLines.score.filter(([down]) => down < theirs.tick * 0.75),
+    );
+    expect([ours.outcome, ours.score > theirs.score]).toEqual(['dead', true]);
+    expect(receiver.text()).toMatch(/They win.*They finished/);
+  });
+
+  test.each([
+    [100, 70, /^(?!.*Assisted)/],
+    [60, 100, /Assisted: 60% speed/],
+  ])("watched, it has the sender's %d%% speed, not the viewer's %d%%", async (sent, own, words) => {
+    const sender = fakeGame();
+    sender.setSettings({ speedPercent: sent });
+    await sender.choose('Run');
+    sender.runOut();
+    const receiver = await received(sender);
+    receiver.setSettings({ speedPercent: own });
+    await receiver.choose('Watch');
+    receiver.runOut();
+    expect(receiver.text()).toMatch(words);
+  });
+
+  test('to a daily that was won gives the exact time to beat', async () => {
+    const sender = await runFrom('Daily');
+    const { tick } = sender.play(todaysLine());
+    expect((await received(sender)).text()).toContain(`Time to beat ${(tick / 60).toFixed(2)} s`);
+  });
+
+  test('that is damaged is explained, and leaves a paused run as it was', async () => {
+    const game = fakeGame();
+    await game.choose('Run');
+    game.frames(30);
+    game.session.openLink('#run=abc');
+    await settled();
+    expect([game.screen(), game.text()]).toEqual([
+      'bad-link',
+      expect.stringContaining('This link'),
+    ]);
+    await game.choose('Back');
+    expect([game.screen(), game.session.current.run.state.tick]).toEqual(['pause', 30]);
+  });
+});
