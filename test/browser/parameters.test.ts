@@ -1,10 +1,9 @@
 // ?seed, ?autoplay, ?debug and ?level.
 
-import { EndlessCourse } from '../../src/core/courses/endless/endless-course';
+import { EndlessCourse, provenLine } from '../../src/core/courses/endless/endless-course';
 import { NEWEST_RULESET } from '../../src/core/rulesets/look-up';
 import { RULESET_2 } from '../../src/core/rulesets/v2';
 import { Run } from '../../src/core/sim/run';
-import { provenLine } from '../../src/core/courses/endless/endless-course';
 import { seconds } from '../../src/core/rules/units';
 import { LEVEL_SOURCES } from '../../src/generated/levels';
 import { ROOMS, ROOMS_2 } from '../../src/generated/rooms';
