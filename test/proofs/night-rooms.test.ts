@@ -1,6 +1,6 @@
 // The rooms of rules 2, as an endless run weaves them in.
 
-import { EndlessCourse } from '../../src/core/courses/endless/endless-course';
+import { LARGEST_SEED, EndlessCourse } from '../../src/core/courses/endless/endless-course';
 import { allRooms } from '../../src/core/courses/endless/rooms';
 import { range } from '../../src/core/physics/numbers';
 import { proveEndless } from '../../src/core/prover/prove';
@@ -28,19 +28,15 @@ function timetableOf(seed: number, metres: number) {
   return plans.map((plan, index) => ({ ...plan, tick: ticks[index]! }));
 }
 
-test('the openers are equally likely', () => {
-  const openers = Object.values(OPENERS).flat();
-  const each = 50;
-  const firstRooms = range(1, each * openers.length).map(
-    (seed) => stretchesUnder(ruleset, seed, 40).find(({ plan }) => plan.room)?.plan.room,
-  );
-  expect(new Set(firstRooms)).toEqual(new Set(openers));
-  const chiSquared = openers
-    .map((name) => (firstRooms.filter((room) => room === name).length - each) ** 2 / each)
-    .reduce((sum, term) => sum + term);
-  // Twenty equal chances exceed this once in a thousand.
-  expect(chiSquared).toBeLessThan(43.8);
-});
+test.each([0, 107, LARGEST_SEED - 19])(
+  '20 seeds in a row from %i have each opener once',
+  (first) => {
+    const firstRooms = range(first, first + 19).map(
+      (seed) => stretchesUnder(ruleset, seed, 40).find(({ plan }) => plan.room)?.plan.room,
+    );
+    expect(firstRooms.sort()).toEqual(Object.values(OPENERS).flat().sort());
+  },
+);
 
 test('40 seeds each meet a room within 8 s, and at least 35 rooms in their first minutes', () => {
   const met = range(1, 40).map((seed) =>

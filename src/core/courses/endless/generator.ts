@@ -55,7 +55,7 @@ export class EndlessGenerator implements PlanSource {
     this.random = new Random(seed);
     const { nights } = pacing;
     this.director = nights
-      ? new NightDirector(rules, pacing, nights, rooms, this.random, teaches)
+      ? new NightDirector(rules, pacing, nights, rooms, this.random, seed, teaches)
       : new Director(rooms, this.random, pacing);
     this.witness = new Witness(rules, pacing);
     const speed = speedOfTier(rules, this.director.tier);

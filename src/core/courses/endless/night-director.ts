@@ -36,7 +36,8 @@ export class NightDirector implements SceneSource {
   private readonly picker: RoomPicker;
   private leg: Leg;
   /** The districts that this night has still to pass through. */
-  private ahead: District[] = [];
+  private ahead: District[];
+  private readonly opener: string | undefined;
   /** What must come next, whatever the wave says. */
   private readonly due: (Beat | 'opener')[];
   private beats = 0;
@@ -49,10 +50,16 @@ export class NightDirector implements SceneSource {
     private readonly nights: Nights,
     private readonly rooms: readonly Room[],
     private readonly random: Random,
+    seed: number,
     teaches: boolean,
   ) {
     this.picker = new RoomPicker(random);
-    this.leg = this.beginLeg(1, 0, 0);
+    // Dealt in turn, not drawn, so that seeds which lie close together never open alike.
+    const district = DISTRICTS[seed % DISTRICTS.length] as District;
+    const openers = nights.openers[district];
+    this.opener = openers[Math.floor(seed / DISTRICTS.length) % openers.length];
+    this.leg = { night: 1, index: 0, district, startTick: 0 };
+    this.ahead = DISTRICTS.filter((other) => other !== district);
     this.due = [...(teaches ? pacing.opening : nights.opening), 'opener'];
   }
 
@@ -87,7 +94,7 @@ export class NightDirector implements SceneSource {
     if (this.isHome) return { kind: 'home' };
 
     const due = this.due.shift();
-    const isOpener = ({ name }: Room): boolean => nights.openers[this.leg.district].includes(name);
+    const isOpener = ({ name }: Room): boolean => name === this.opener;
     if (due === 'opener') return this.play(this.rooms.filter(isOpener), tick);
     if (due) return this.sceneOf(due, tick, y);
     const longestRoof = nights.longestWithoutHighRoad - nights.highRoadTicks;
@@ -113,7 +120,7 @@ export class NightDirector implements SceneSource {
   private beginLeg(night: number, index: number, startTick: number): Leg {
     if (index === 0) this.ahead = [...DISTRICTS];
     // A night never begins where the last one ended.
-    const choices = this.ahead.filter((district) => night === 1 || district !== this.leg.district);
+    const choices = this.ahead.filter((district) => district !== this.leg.district);
     const district = this.random.pick(choices);
     this.ahead = this.ahead.filter((other) => other !== district);
     return { night, index, district, startTick };
