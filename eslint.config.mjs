@@ -13,6 +13,11 @@ const INEXACT_MATH =
   'random sin cos tan asin acos atan atan2 sinh cosh tanh exp expm1 log log2 log10 log1p pow cbrt hypot';
 const EXACTNESS = 'The core must give the same result on every engine.';
 
+const NO_EXPORT_ALL = {
+  selector: 'ExportAllDeclaration',
+  message: 'Name what is exported: Parcel leaves the names of `export *` undefined in a late part.',
+};
+
 /** A folder may import only from those on earlier lines, types included. */
 const CORE_LAYERS = [
   'physics files',
@@ -73,6 +78,7 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/consistent-type-imports': 'error',
+      'no-restricted-syntax': ['error', NO_EXPORT_ALL],
       'import-x/no-restricted-paths': [
         'error',
         {
@@ -102,6 +108,7 @@ export default defineConfig(
       'no-restricted-syntax': [
         'error',
         { selector: '[operator="**"], [operator="**="]', message: EXACTNESS },
+        NO_EXPORT_ALL,
       ],
     },
   },

@@ -52,7 +52,8 @@ test('a scroll that begins on a slider leaves it alone, and a tap or a slide set
 
 test('half speed halves the ticks in a second and nothing else, and is marked', async () => {
   const phone = await open();
-  await inSettings(phone, () => slider(phone, 'Game speed').fill('50'));
+  // Home goes to the least that the slider allows, which must be the least that a save may hold.
+  await inSettings(phone, () => slider(phone, 'Game speed').press('Home'));
   await reload(phone);
   await phone.tap();
   await phone.advanceFrames(60);

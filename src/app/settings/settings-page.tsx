@@ -2,7 +2,8 @@
 
 import type { Game } from '../play/mode';
 import { Component, type VNode } from 'preact';
-import { MOTION_CHOICES, SLOWEST_SPEED_PERCENT, type Settings } from '../../core/progress/settings';
+import { MOTION_CHOICES, type Settings } from '../../core/progress/settings';
+import { SLOWEST_SPEED_PERCENT } from '../../core/replay/assists';
 import { Button, Dialog } from '../ui/kit';
 import { Body } from '../ui/page-parts';
 import { Choice, Section, Switch } from './fields';

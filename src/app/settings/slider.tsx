@@ -1,7 +1,7 @@
 // A labelled slider, which a scroll that begins on it leaves alone.
 
 import { Component, type VNode } from 'preact';
-import { FULL_PERCENT } from '../../core/progress/settings';
+import { FULL_PERCENT } from '../../core/replay/assists';
 import type { FieldProps } from './fields';
 
 const STEP_PERCENT = 5;

@@ -4,7 +4,13 @@ import * as v from 'valibot';
 import { FULL_PERCENT, NO_ASSISTS, SLOWEST_SPEED_PERCENT, type Assists } from '../replay/assists';
 import { wholeNumber, type Parsed } from '../files/schemas';
 
-export * from '../replay/assists';
+export {
+  FULL_PERCENT,
+  SLOWEST_SPEED_PERCENT,
+  type Assists,
+  NO_ASSISTS,
+  isAssisted,
+} from '../replay/assists';
 
 export const KEY_ACTIONS = ['jump', 'left', 'right', 'pause'] as const;
 export type KeyAction = (typeof KEY_ACTIONS)[number];

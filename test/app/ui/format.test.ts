@@ -1,4 +1,4 @@
-import type { RunResult } from '../../../src/app/session/display';
+import type { RunResult } from '../../../src/app/play/play';
 import { describeAssists, formatMetres, formatTime } from '../../../src/app/ui/format';
 import { quipFor } from '../../../src/app/play/quips';
 
