@@ -7,7 +7,9 @@ import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { binOf, fail } from './project.mjs';
 
+/** The headless shell comes first, since the tests take about a quarter less time in it. */
 const COMMANDS = [
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -66,7 +68,7 @@ function installFromDebian() {
   if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return undefined;
   console.error("That gave no working browser. Installing Debian's Chromium.");
   attempt('apt-get', 'update', '-qq');
-  attempt('apt-get', 'install', '-y', '-qq', '--no-install-recommends', 'chromium');
+  attempt('apt-get', 'install', '-y', '-qq', '--no-install-recommends', 'chromium-headless-shell');
   return findInstalled();
 }
 

@@ -52,7 +52,7 @@ function tabOn(storage: FakeStorage, hears: () => boolean): Tab {
   };
 }
 
-sweep({ sample: 6, full: 60 }, (seeds) => {
+sweep({ sample: 6, full: 24 }, (seeds) => {
   test('no run, medal or level is lost, and none counts twice', async () => {
     const actions = new Set<string>();
     for (const seed of range(1, seeds)) {

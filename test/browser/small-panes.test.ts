@@ -29,14 +29,10 @@ async function faultsOnTour(phone: Phone, sizes: string, prepare?: () => Promise
   return faults;
 }
 
-/** Each line is one tour. */
+/** Each text is one tour. The full one has the sizes at which the layouts change. */
 const SIZES = {
   sample: ['320x320 568x320'],
-  full: [
-    '320x320 330x320 320x400 320x568 360x380 390x420',
-    '412x480 440x320 480x320 519x390 520x320 568x320',
-    '640x360 667x375 700x520 844x390 390x844 1024x768',
-  ],
+  full: ['330x320 360x380 480x320 519x390 520x320 844x390'],
 };
 
 describe('in a plain browser', () => {

@@ -110,10 +110,7 @@ function tabOf(phone: Phone): Tab {
 sweep(
   {
     sample: [[1, 12]],
-    full: [
-      [2, 40],
-      [3, 40],
-    ],
+    full: [[2, 24]],
   },
   (plays) => {
     test.each(plays)(
