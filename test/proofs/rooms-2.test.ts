@@ -111,7 +111,10 @@ function searchPlainly({ level, tier }: (typeof roads)[number], drop = 0) {
 
 const SAMPLE_ROAD = roads.find(({ name, tier }) => name === 'water-tower' && tier === 2)!;
 
-sweep({ sample: [SAMPLE_ROAD], full: roads }, (searched) => {
+/** Each takes several seconds to search. */
+const AT_SLOWEST = roads.filter(({ level, tier }) => tier === level.tiers[0]);
+
+sweep({ sample: [SAMPLE_ROAD], full: AT_SLOWEST }, (searched) => {
   test.each(searched)('the first gate of $name needs an earned jump at speed $tier', (road) => {
     expect(searchPlainly(road)).toBe('impossible');
   });

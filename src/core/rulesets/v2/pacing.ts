@@ -12,13 +12,14 @@ function waveOf(kinds: string): Beat[] {
 const NIGHTS: Nights = {
   opening: [{ kind: 'ledge', jump: 'full' }],
   openers: OPENERS,
-  legTicks: { least: seconds(35), most: seconds(45) },
+  // A district is seen from its first wall, not its first landing, which the half second allows for.
+  legTicks: { least: seconds(35.5), most: seconds(45) },
   tiers: [1, 1, 2, 2, 3, 3, 4, 4],
   // Later nights are denser, not faster.
   waves: [
-    waveOf('hazards ledge build hazards ledge peak hazards rest'),
-    waveOf('hazards ledge peak hazards ledge build hazards peak'),
-    waveOf('hazards peak hazards ledge'),
+    waveOf('hazards ledge build hazards rest ledge hazards build'),
+    waveOf('hazards build hazards ledge peak hazards rest build'),
+    waveOf('hazards peak hazards ledge build hazards peak'),
   ],
   highRoadTicks: seconds(13.5),
   longestWithoutHighRoad: seconds(19.7),
