@@ -15,14 +15,7 @@ import { levelText } from '../core/level/level-text';
 import { WWW } from './support/build';
 import { boardOf, drafts, press, verdictIs } from './support/editing';
 import type { Phone, PhoneOptions } from './support/phone';
-import {
-  COUNTDOWN_FRAMES,
-  otherTab,
-  playByTouch,
-  reload,
-  runOut,
-  useGames,
-} from './support/playing';
+import { COUNTDOWN_FRAMES, playByTouch, reload, runOut, useGames } from './support/playing';
 
 const open = useGames();
 

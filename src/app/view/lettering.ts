@@ -21,7 +21,7 @@ export class Lettering extends Bitmap {
   write(text: string, ink: string): void {
     if (this.painted === text + ink) return;
     this.painted = text + ink;
-    const canvas = (this.image ??= document.createElement('canvas')) as HTMLCanvasElement;
+    const canvas = (this.image ??= document.createElement('canvas'));
     // Setting the size also clears it.
     Object.assign(canvas, { width: BOX.width, height: BOX.height });
     // Kept off the GPU, so that the words outlive a lost context.

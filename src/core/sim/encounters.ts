@@ -7,7 +7,7 @@ import { Tile } from '../level/tiles';
 import { emptyBox, overlaps, type Box } from '../physics/box';
 import { clamp } from '../physics/numbers';
 import { TILE } from '../rules/units';
-import { findMark, type Mark } from './marks';
+import { findMark } from './marks';
 import type { NearMisses } from './near-misses';
 import type { PlacedThing, Platform } from './platform';
 import type { World } from './world';

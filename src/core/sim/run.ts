@@ -212,8 +212,7 @@ export class Run {
     const { world } = this;
     const { state, rules } = world;
     const { hero } = state;
-    const fling = (state.fling =
-      state.fling === 'due' ? this.beginFling(rescue) : (state.fling as Fling));
+    const fling = (state.fling = state.fling === 'due' ? this.beginFling(rescue) : state.fling);
     const { x, y } = pointOnFling(rescue, fling, state.tick);
     hero.beFlung(rules, x, y, input.jump === Jump.Pressed);
     // Hazards' clocks go by this, so it follows a hero that is going back.

@@ -137,7 +137,10 @@ test.each([
   const notify = jest.fn();
   const mode = (await homeModeFrom(new URLSearchParams(query), () => 7, notify))(NEW_SAVE);
   const setup = mode.setUp(NEW_SAVE);
-  expect([mode.purpose, setup.id]).toMatchObject(['own', { kind: 'endless', seed: 7, metres: null }]);
+  expect([mode.purpose, setup.id]).toMatchObject([
+    'own',
+    { kind: 'endless', seed: 7, metres: null },
+  ]);
   expect([setup.steering, setup.autoplay]).toEqual([undefined, undefined]);
   expect(notify.mock.calls).toEqual(notice ? [[expect.stringMatching(notice)]] : []);
 });
