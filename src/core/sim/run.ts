@@ -69,7 +69,7 @@ export class Run {
 
     world.focus();
     state.tick++;
-    if (state.fling && rules.rescue) return this.fly(input, rules.rescue);
+    if (state.fling && rules.rescue) return this.fly(input, rules.rescue, state.fling);
     if (state.invulnerableLeft > 0) state.invulnerableLeft--;
     if (world.steering) world.holdBackSlabs();
     hero.step(input, world);
@@ -208,11 +208,11 @@ export class Run {
   }
 
   /** One tick of the way from a fall back to the roofs. A press near its end waits for the landing. */
-  private fly(input: Input, rescue: RescueRules): void {
+  private fly(input: Input, rescue: RescueRules, underWay: Fling | 'due'): void {
     const { world } = this;
     const { state, rules } = world;
     const { hero } = state;
-    const fling = (state.fling = state.fling === 'due' ? this.beginFling(rescue) : state.fling);
+    const fling = (state.fling = underWay === 'due' ? this.beginFling(rescue) : underWay);
     const { x, y } = pointOnFling(rescue, fling, state.tick);
     hero.beFlung(rules, x, y, input.jump === Jump.Pressed);
     // Hazards' clocks go by this, so it follows a hero that is going back.
