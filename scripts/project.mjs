@@ -1,7 +1,8 @@
 // What the set-up scripts share: where things are, and how to run a step.
 // These scripts run before anything is installed, so they import only from Node.
 
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -13,6 +14,9 @@ export const OUT = resolve(ROOT, process.env.WHISKER_OUT || '.');
 export const CACHE = resolve(ROOT, process.env.WHISKER_CACHE || join(OUT, '.parcel-cache'));
 export const WWW = join(OUT, 'www');
 export const BIN = join(OUT, 'dist', 'by-a-whisker.cjs');
+
+/** The prover and the minifier make much short-lived garbage, and are faster with room for it. */
+const ROOMY_HEAP = '--max-semi-space-size=64';
 
 export function readJson(path) {
   return JSON.parse(readFileSync(join(ROOT, path), 'utf8'));
@@ -30,6 +34,13 @@ export function run(program, ...args) {
     stdio: 'inherit',
   });
   if (status !== 0) process.exit(status ?? 1);
+}
+
+/** Like `run`, but goes on beside others. A failure is told by the exit code, once all have ended. */
+export async function start(...command) {
+  const child = spawn(process.execPath, [ROOMY_HEAP, ...command], { cwd: ROOT, stdio: 'inherit' });
+  const [status] = await once(child, 'exit');
+  if (status !== 0) process.exitCode = 1;
 }
 
 /** A package's own script, since the shims in node_modules/.bin need a shell on Windows. */

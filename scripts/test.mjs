@@ -2,15 +2,12 @@
 // The first argument names the suite; the rest, but for --no-build, go to jest.
 
 import './install.mjs';
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
+import { spawnSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { assetBuildCommand, binOf, fail, ROOT, run } from './project.mjs';
+import { assetBuildCommand, binOf, fail, ROOT, run, start } from './project.mjs';
 
 const NO_BUILD = '--no-build';
-/** The prover and the minifier make much short-lived garbage, and are faster with room for it. */
-const ROOMY_HEAP = '--max-semi-space-size=64';
 const CORES = availableParallelism();
 
 /** These need more than Node and Chromium, so .ci/run runs them apart. */
@@ -22,13 +19,6 @@ const allBut = (paths) => `^(?!.*(${paths}))`;
 const [suite, ...options] = process.argv.slice(2);
 const jestArguments = options.filter((option) => option !== NO_BUILD);
 const shouldBuild = !options.includes(NO_BUILD);
-
-/** Like `run`, but goes on beside others. A failure is told by the exit code, once all have ended. */
-async function start(...command) {
-  const child = spawn(process.execPath, [ROOMY_HEAP, ...command], { cwd: ROOT, stdio: 'inherit' });
-  const [status] = await once(child, 'exit');
-  if (status !== 0) process.exitCode = 1;
-}
 
 async function build() {
   if (shouldBuild) await start('scripts/build.mjs', '--no-assets');
