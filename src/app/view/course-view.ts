@@ -5,7 +5,7 @@ import { POOL_SIZE } from '../../core/sim/platform-recycler';
 import type { Atlas } from './atlas';
 import { AtlasSprite } from './atlas-sprite';
 import { BestMarker } from './best-marker';
-import { Cable } from './cable';
+import { AlleyWire } from './alley-wire';
 import { toPixels, type FrameContext } from './frame-context';
 import { Pigeons } from './pigeons';
 import { PlatformView } from './platform-view';
@@ -19,7 +19,7 @@ const POOLED_SPRITES = 128;
 
 interface Slot {
   readonly view: PlatformView;
-  readonly cable: Cable;
+  readonly wire: AlleyWire;
   readonly pigeons: Pigeons;
 }
 
@@ -41,10 +41,10 @@ export class CourseView {
     this.tiles = new TilePoser(atlas);
     this.bestMarker = new BestMarker(atlas);
     this.slots = Array.from({ length: POOL_SIZE }, () => {
-      const cable = new Cable();
+      const wire = new AlleyWire();
       return {
-        view: world.addChild(new PlatformView(atlas, sprites, cable)),
-        cable,
+        view: world.addChild(new PlatformView(atlas, sprites, wire)),
+        wire,
         pigeons: new Pigeons(),
       };
     });
@@ -60,12 +60,12 @@ export class CourseView {
       view.beginFrame(frame, platforms[index], slots[index + 1]?.view),
     );
     this.terrain.beginFrame();
-    for (const { view, cable, pigeons } of slots) {
+    for (const { view, wire, pigeons } of slots) {
       const { platform } = view;
       // Terrain is painted a chunk ahead of the screen, and nothing else looks as far.
       if (platform && toPixels(platform.reachLeft) < frame.right + CHUNK_PIXELS) {
         this.terrain.update(view, platform);
-        cable.update(frame, view, platform);
+        wire.update(frame, view, platform);
         pigeons.update(frame, view, platform);
         this.bestMarker.update(frame, view);
         this.tiles.update(frame, view, platform);

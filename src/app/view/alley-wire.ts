@@ -18,12 +18,12 @@ const BARE_ODDS = 3;
 const DEPTH = 2.5 * TILE_PIXELS;
 const BULB_COLOUR = '#b9739a';
 const SLACK = 1.03;
-/** The cat's wake pushes the cable down as it passes over, and a breeze stirs it all the time. */
+/** The cat's wake pushes the wire down as it passes over, and a breeze stirs it all the time. */
 const WAKE = { reach: 20, push: 0.5 };
 const BREEZE = { push: 0.025, rate: 0.07, perBody: 1 };
 const CHAIN = { bodies: 9, gravity: 0.06, friction: 0.02, passes: 2 };
 
-export class Cable extends DisplayObject {
+export class AlleyWire extends DisplayObject {
   private readonly chain = new VerletChain(CHAIN);
   private plan: PlatformPlan | undefined;
   private isStrung = false;
