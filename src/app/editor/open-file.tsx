@@ -29,10 +29,12 @@ export async function readLevelFile(game: Game, file: LevelFile, keep: Keep): Pr
   if (shell.top !== opening) return;
 
   const ask = (draw: () => VNode): void => shell.replaceTop(screenOf(draw));
-  const readAgain = (solid: LevelFile['solid']): void => {
-    shell.close();
-    void readLevelFile(game, { ...file, solid }, keep);
-  };
+  // Each step opens over the last, so that Back returns to it.
+  const readAgain = (solid: LevelFile['solid']): void =>
+    void readLevelFile(game, { ...file, solid }, (text) => {
+      shell.close();
+      keep(text);
+    });
   if ('refusal' in opened) {
     shell.close();
     return refuse(shell, opened.refusal);

@@ -1,6 +1,7 @@
 // A level's verdict with all that is needed to show it on a map, given out as it becomes known.
 
 import type { LevelCourse } from '../courses/level-course';
+import type { Press } from '../sim/presses';
 import { centreProof } from './centre-proof';
 import { proveStarts, worstOf, type StartProof, type Verdict } from './prove';
 import { ProvenLine, type AreaPoint, type TightJump } from './proven-line';
@@ -13,6 +14,8 @@ export interface Judgement {
   readonly marginTicks: number | null;
   /** The hero's path along each proof. */
   readonly lines: readonly (readonly AreaPoint[])[];
+  /** Those of the line from the level's start, if there is one, for the maker to watch. */
+  readonly presses: readonly Press[] | null;
   readonly tightest: TightJump | null;
   /** When no way through was found: where an unhurt hero got to, and how far it ran. */
   readonly blockedAt: Trial['furthest'] | null;
@@ -56,6 +59,7 @@ function judgementOf(worst: StartProof, drawn: readonly StartProof[], isFinal: b
     isFinal,
     marginTicks,
     lines: lines.map(({ path }) => path.filter((_, tick) => tick % TICKS_PER_POINT === 0)),
+    presses: lines.find(({ challenge }) => !challenge.from)?.presses ?? null,
     tightest: (isMeasured ? lines : []).reduce<TightJump | null>(
       (tightest, line) => line.tightestJump(tightest?.windowTicks) ?? tightest,
       null,

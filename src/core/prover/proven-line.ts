@@ -30,8 +30,8 @@ export class ProvenLine {
 
   /** @param presses They must finish unhurt. */
   constructor(
-    challenge: Challenge,
-    private readonly presses: readonly Press[],
+    readonly challenge: Challenge,
+    readonly presses: readonly Press[],
   ) {
     this.trial = new Trial(challenge);
     const state = this.trial.start.clone();

@@ -118,7 +118,9 @@ describe('files', () => {
       ['Beta', 'Edit'],
     ] as const) {
       expect(game.buttons()).toEqual(['Alpha (1)', 'Beta (4)', 'Back']);
-      for (const label of [solid, 'Import', next]) await game.choose(label);
+      for (const label of [solid, 'Import', 'Layers', 'Back']) await game.choose(label);
+      expect(game.text()).toContain('Imported');
+      await game.choose(next);
     }
     expect(game.shell.depth).toBe(2);
     expect(drafts()).toMatchObject([{ text: expect.stringMatching(/title Roofs\n[^]*####/) }]);
