@@ -4,8 +4,9 @@ import { LEVEL_LIMITS } from '../level/limits';
 import type { AreaSketch, Cell, Label } from '../level/sketch';
 import { SYMBOLS } from '../level/symbols';
 import { range } from '../physics/numbers';
-import { tooLarge, type Canvas } from './canvas';
+import type { Canvas } from './canvas';
 import { bears } from './symbol-kinds';
+import { TiledError } from './tiled-error';
 import type { Bounds } from './tiled-map';
 import { HAZARD } from './vocabulary';
 
@@ -42,13 +43,14 @@ export class AreaGrid {
   addRowAbove(): void {
     const { left, right, top } = this.bounds;
     if (this.rows.unshift(Array<string>(right - left).fill(SYMBOLS.air)) > LEVEL_LIMITS.rows)
-      throw tooLarge('tall');
+      throw noRoom('start', `${LEVEL_LIMITS.rows} rows`, 'a row above it');
     this.bounds = { ...this.bounds, top: top - 1 };
   }
 
   addColumn(): void {
     const { left, right } = this.bounds;
-    if (right - left >= LEVEL_LIMITS.columns) throw tooLarge('wide');
+    if (right - left >= LEVEL_LIMITS.columns)
+      throw noRoom('finish', `${LEVEL_LIMITS.columns} columns`, 'a column after it');
     for (const row of this.rows) row.push(SYMBOLS.air);
     this.bounds = { ...this.bounds, right: right + 1 };
   }
@@ -65,6 +67,12 @@ export class AreaGrid {
       })),
     };
   }
+}
+
+function noRoom(end: string, size: string, addition: string): TiledError {
+  return new TiledError(
+    `The map has no place for a ${end}, and already has the ${size} that a level may, so ${addition} cannot be added. Clear a place to stand in Tiled, or crop the map.`,
+  );
 }
 
 /** As Tiled's status bar shows it. */

@@ -49,7 +49,9 @@ export function buildAreas(map: TiledMap, roles: readonly Role[], notes: Notes):
     const frame = frameOf(canvas, keepsEdges ? map.bounds : undefined, notes);
     cells += widthOf(frame) * heightOf(frame);
     if (cells > LEVEL_LIMITS.cells) {
-      throw new TiledError(`The areas are too large. Keep to ${LEVEL_LIMITS.cells} cells in all.`);
+      throw new TiledError(
+        `The areas are too large: with up to ${SKY_ROWS} rows of sky over each, they have more than ${LEVEL_LIMITS.cells} cells in all. Crop them in Tiled.`,
+      );
     }
     const grid = new AreaGrid(canvas, frame);
     const ends = new Ends(grid, canvas.bounds, notes);

@@ -16,6 +16,8 @@ export interface Mark extends Cell {
   readonly meaning: Meaning;
   /** A hint's words, or the name of a door's area. */
   readonly text: string;
+  /** Of several starts or finishes, the surest is taken. */
+  readonly sureness?: number;
 }
 
 export function fitsLevel(bounds: Bounds): boolean {

@@ -1,18 +1,20 @@
 // Gives each layer its part in the level, and above all decides which layers are solid.
 
 import { SYMBOLS } from '../level/symbols';
-import { forEachTile, meaningOfObject, tileMeanings, type Role } from './meanings';
+import { forEachTile, isSaidToBeOpen, meaningOfObject, tileMeanings, type Role } from './meanings';
 import type { Notes } from './notes';
 import { Rasteriser } from './shapes';
 import { bears } from './symbol-kinds';
 import { LayerChoiceError, TiledError, type LayerSummary } from './tiled-error';
-import type { Described, Group, Layer, TiledMap } from './tiled-map';
+import type { Group, Layer, TiledMap } from './tiled-map';
 import { ID_MASK } from './tilesets';
 import {
   isCollisionLayer,
   meaningOfName,
   meaningOfTraits,
+  saysItCollides,
   SCENERY,
+  unlessDenied,
   type Meaning,
 } from './vocabulary';
 import { named } from './wording';
@@ -133,6 +135,8 @@ class Chooser {
       const subject = only ? 'No layer' : 'The map has no tile layer, and no object layer';
       throw this.ask(`${subject} has a name that says it is solid.`);
     }
+    if (isSaidToBeOpen(only.layer))
+      throw this.ask('The only tile layer says that it is not solid.');
     return only.meaning && only.meaning !== SCENERY ? shownAnd([only]) : assumeSolid(only);
   }
 
@@ -147,10 +151,15 @@ class Chooser {
 
   /** Its own, or else that of the nearest group with one. */
   private meaningOf(layer: Layer): Meaning | undefined {
-    const own = (part: Described): Meaning | undefined =>
-      meaningOfTraits(part) ?? meaningOfName(part.name);
-    const groups = layer.groups.filter((group) => !this.isArea(group)).reverse();
-    return [layer, ...groups].map(own).find(Boolean);
+    const groups = layer.groups.filter((group) => !this.isArea(group));
+    const meaning = [...groups, layer].reduce<Meaning | undefined>(
+      (outer, part) =>
+        meaningOfTraits(part) ?? unlessDenied(part, meaningOfName(part.name) ?? outer),
+      undefined,
+    );
+    // A group's `collides=false` outranks the names of the layers in it, too.
+    const isDenied = isSaidToBeOpen(layer) && (meaning === undefined || bears(meaning));
+    return isDenied && !saysItCollides(layer) ? SCENERY : meaning;
   }
 
   /** A few springs or moving platforms do not make a level's ground. */

@@ -19,6 +19,10 @@ export function isEnd({ meaning }: Mark): boolean {
   return meaning === SYMBOLS.start || meaning === SYMBOLS.finish;
 }
 
+function surestFirst(marks: Mark[]): Mark[] {
+  return marks.sort((a, b) => (b.sureness ?? 0) - (a.sureness ?? 0));
+}
+
 export class Ends {
   private start: Cell | undefined;
   private finish: Cell | undefined;
@@ -30,20 +34,25 @@ export class Ends {
     private readonly notes: Notes,
   ) {}
 
-  /** Takes the leftmost start and the rightmost finish. It goes first, so that they keep their cells. */
+  /**
+   * Of the surest, takes the leftmost start and the rightmost finish. It goes first, so that they
+   * keep their cells.
+   */
   placeOwn(marks: readonly Mark[]): void {
     const { grid, notes } = this;
     const sorted = [...marks].sort(inReadingOrder);
     const leaveOut = (reason: string, mark: Mark): void =>
       notes.add(`Left out, ${reason}`, `${nameOfSymbol(mark.meaning)} at ${placeOf(mark)}`);
-    const finishes = sorted.filter(({ meaning }) => meaning === SYMBOLS.finish).reverse();
+    const finishes = surestFirst(
+      sorted.filter(({ meaning }) => meaning === SYMBOLS.finish).reverse(),
+    );
     // The cat runs only to the right, so a start by the right edge is that of a level run leftward.
     const lastColumn = Math.max(
       this.drawn.right - 1 - RUN_UP.cells,
       (finishes[0]?.column ?? -Infinity) - 1,
     );
 
-    for (const mark of sorted.filter(({ meaning }) => meaning === SYMBOLS.start)) {
+    for (const mark of surestFirst(sorted.filter(({ meaning }) => meaning === SYMBOLS.start))) {
       const landing = landingOf(grid, mark);
       if (this.start) leaveOut('as one is enough', mark);
       else if (!landing) leaveOut('for want of footing', mark);

@@ -1,11 +1,24 @@
 // What one tile or one object means, given the part that its layer plays.
 
 import { SYMBOLS } from '../level/symbols';
+import { propertyOf } from './fields';
 import { PALETTE } from './palette';
 import { bears, isTerrain } from './symbol-kinds';
 import type { Layer, MapObject, MapTile, TiledMap } from './tiled-map';
 import { ID_MASK } from './tilesets';
-import { FOE, meaningOfName, meaningOfTraits, SCENERY, type Meaning } from './vocabulary';
+import {
+  FOE,
+  meaningOfName,
+  meaningOfTraits,
+  namesPlayer,
+  saysItCollides,
+  SCENERY,
+  unlessDenied,
+  type Meaning,
+} from './vocabulary';
+
+/** Of one of this game's own tiles, or of an object that is called the player. */
+const SUREST = 2;
 
 export interface Role {
   readonly layer: Layer;
@@ -15,13 +28,38 @@ export interface Role {
   readonly isChosen?: boolean;
 }
 
+/** Whether the layer or one of its groups has a property such as `collides=false`. */
+export function isSaidToBeOpen(layer: Layer): boolean {
+  return [layer, ...layer.groups].some((part) => unlessDenied(part, SYMBOLS.building) === SCENERY);
+}
+
+/** How surely an object is what it was taken for. One that only its layer speaks for has 0. */
+export function surenessOf(object: MapObject): number {
+  const { name, className, template, properties, tile } = object;
+  const names = [name, className, template, propertyOf(properties, 'type'), tile?.className];
+  if (tile?.symbol || names.some((each) => namesPlayer(each ?? ''))) return SUREST;
+  return ownMeaningOf(object) ? 1 : 0;
+}
+
+function ownMeaningOf(object: MapObject): Meaning | undefined {
+  return (
+    meaningOfTraits(object) ??
+    unlessDenied(object, meaningOfName(object.name) ?? meaningOfName(object.template)) ??
+    (object.tile && unlessDenied(object, meaningOfTraits(object.tile)))
+  );
+}
+
 function meaningOfTile(tile: MapTile, role: Role): Meaning | undefined {
   if (tile.symbol) return allowed(tile.symbol, role);
-  if (role.isChosen || role.meaning === SCENERY) return role.meaning;
+  if (role.isChosen) return role.meaning;
+  if (role.meaning === SCENERY) {
+    const collides = saysItCollides(tile) && !isSaidToBeOpen(role.layer);
+    return collides ? allowed(meaningOfTraits(tile), role) : SCENERY;
+  }
   const own = meaningOfTraits(tile);
   // In a layer of spikes, a tile that "collides" is still spikes.
   const isVague = own === undefined || own === SYMBOLS.building;
-  return allowed(isVague ? (role.meaning ?? own) : own, role);
+  return allowed(isVague ? unlessDenied(tile, role.meaning ?? own) : own, role);
 }
 
 export function meaningOfObject(object: MapObject, role: Role, map: TiledMap): Meaning | undefined {
@@ -30,21 +68,17 @@ export function meaningOfObject(object: MapObject, role: Role, map: TiledMap): M
   if (ours) return allowed(ours, role);
   if (text !== undefined) return SCENERY;
 
-  const own =
-    meaningOfTraits(object) ??
-    meaningOfName(object.name) ??
-    meaningOfName(object.template) ??
-    (tile && meaningOfTraits(tile));
+  const own = ownMeaningOf(object);
   const isThing = (meaning: Meaning | undefined): boolean =>
     meaning !== undefined && meaning !== SCENERY && !isTerrain(meaning);
   if (role.isChosen && !isThing(own)) return object.shape === 'point' ? undefined : role.meaning;
   // A "spawn" among the enemies is an enemy's.
-  if (own === SYMBOLS.start && (role.meaning === FOE || role.meaning === SYMBOLS.fish)) {
-    return role.meaning;
-  }
+  const isAmongOthers = role.meaning === FOE || role.meaning === SYMBOLS.fish;
+  if (own === SYMBOLS.start && isAmongOthers && surenessOf(object) < SUREST) return role.meaning;
   // An image's name is a weak sign: a "wall" may be only a picture of one.
   const pictured = meaningOfName(tile?.name ?? '');
-  const meaning = own ?? role.meaning ?? (bears(pictured) ? undefined : pictured);
+  const guess = unlessDenied(object, role.meaning ?? (bears(pictured) ? undefined : pictured));
+  const meaning = own ?? (tile ? unlessDenied(tile, guess) : guess);
   return meaning === SYMBOLS.building && object.shape === 'point'
     ? undefined
     : allowed(meaning, role);

@@ -3,7 +3,7 @@
 import { SYMBOLS } from '../level/symbols';
 import { Canvas } from './canvas';
 import { propertyOf } from './fields';
-import { forEachTile, meaningOfObject, tileMeanings, type Role } from './meanings';
+import { forEachTile, meaningOfObject, surenessOf, tileMeanings, type Role } from './meanings';
 import type { Notes } from './notes';
 import { DOOR_PROPERTY, HINT_PROPERTY, nameOfSymbol } from './palette';
 import { needsFooting } from './place-things';
@@ -102,7 +102,8 @@ export class Painter {
     if (!isTerrain(meaning)) {
       const cell = needsFooting(meaning) ? footOf(object) : middleOf(object);
       const isInside = contains(this.rasteriser.clip, cell);
-      if (isInside) canvas.mark({ ...cell, meaning, text: wordsOf(object, meaning) });
+      const text = wordsOf(object, meaning);
+      if (isInside) canvas.mark({ ...cell, meaning, text, sureness: surenessOf(object) });
       return isInside;
     }
     // Other games stand a spring on the ground. Here it would be a wall, so it is sunk in.

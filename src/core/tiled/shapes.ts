@@ -102,7 +102,7 @@ export class Rasteriser {
     this.work += cells;
     if (this.work <= MAP_LIMITS.cells) return;
     throw new TiledError(
-      `The map is too large: its objects cover more cells than the limit of ${MAP_LIMITS.cells}. Remove some of them in Tiled.`,
+      `The map is too large: its objects cover more cells than the limit of ${MAP_LIMITS.cells}, counting a cell for each corner on every row. Remove some of them in Tiled.`,
     );
   }
 }

@@ -2,6 +2,7 @@
 
 import { SYMBOLS } from '../level/symbols';
 import { asFlag, propertyOf } from './fields';
+import { bears } from './symbol-kinds';
 import type { Described } from './tiled-map';
 
 /** Only to be looked at, or something that this game does not have. */
@@ -74,6 +75,50 @@ export function meaningOfName(name: string): Meaning | undefined {
   return VOCABULARY[Math.min(...words.map((word) => RANKS.get(word) ?? Infinity))]?.[0];
 }
 
+/** Whether a name is the player's own, and not just that of a place where anything may start. */
+export function namesPlayer(name: string): boolean {
+  return wordsOf(name).some((word) => word === 'player' || word === 'hero');
+}
+
+function namesCollision(name: string): boolean {
+  const words = wordsOf(name);
+  return (
+    meaningOfName(name) === SYMBOLS.building &&
+    COLLISION_WORDS.split(' ').some((word) => words.includes(word))
+  );
+}
+
+/** The names of the properties that are switched on, and off. A 1 or a 0 may be only a number. */
+function switchesOf({ properties }: Described, isOn: boolean): string[] {
+  return [...properties]
+    .filter(([, value]) => (isOn ? value !== '1' && asFlag(value) : /^(?:false|no)$/i.test(value)))
+    .map(([name]) => name);
+}
+
+const knownDenials = new WeakMap<Described, (guess: Meaning) => boolean>();
+
+/** A guess from a name, unless a property such as `collides=false` or `deadly=false` denies it. */
+export function unlessDenied(
+  described: Described,
+  guess: Meaning | undefined,
+): Meaning | undefined {
+  const denies = knownDenials.get(described) ?? readDenials(described);
+  knownDenials.set(described, denies);
+  return guess !== undefined && denies(guess) ? SCENERY : guess;
+}
+
+function readDenials(described: Described): (guess: Meaning) => boolean {
+  const off = switchesOf(described, false);
+  const isOpen = off.some(namesCollision) && !saysItCollides(described);
+  // A floor with `wall=false` is still a floor, and a bat with `flying=false` still a foe.
+  const isHarmless = off.some((name) => meaningOfName(name) === HAZARD);
+  return (guess) => (bears(guess) ? isOpen : guess === HAZARD && isHarmless);
+}
+
+export function saysItCollides(described: Described): boolean {
+  return switchesOf(described, true).some(namesCollision);
+}
+
 /** One tile is asked about for every layer and object that uses it. */
 const knownTraits = new WeakMap<Described, Meaning | undefined>();
 
@@ -83,22 +128,20 @@ export function meaningOfTraits(described: Described): Meaning | undefined {
   return knownTraits.get(described);
 }
 
-function readTraits({ className, properties }: Described): Meaning | undefined {
+function readTraits(described: Described): Meaning | undefined {
+  const { className, properties } = described;
   const type = meaningOfName(className) ?? meaningOfName(propertyOf(properties, 'type') ?? '');
-  if (type) return type;
-  if (propertyOf(properties, 'bodytype') === 'static') return SYMBOLS.building;
-  const switchedOn = [...properties].filter(([, value]) => value !== '1' && asFlag(value));
-  const meanings = switchedOn.map(([name]) => meaningOfName(name));
+  if (type) return unlessDenied(described, type);
+  if (propertyOf(properties, 'bodytype') === 'static')
+    return unlessDenied(described, SYMBOLS.building);
+  const meanings = switchesOf(described, true).map(meaningOfName);
   // A tile that is both "solid" and "oneway" is the more particular of the two.
   return (
-    meanings.find((meaning) => meaning && meaning !== SYMBOLS.building) ?? meanings.find(Boolean)
+    meanings.find((meaning) => meaning && meaning !== SYMBOLS.building) ??
+    unlessDenied(described, meanings.find(Boolean))
   );
 }
 
 export function isCollisionLayer(layer: Described): boolean {
-  const words = wordsOf(layer.name);
-  return (
-    meaningOfTraits(layer) === SYMBOLS.building ||
-    COLLISION_WORDS.split(' ').some((word) => words.includes(word))
-  );
+  return meaningOfTraits(layer) === SYMBOLS.building || namesCollision(layer.name);
 }

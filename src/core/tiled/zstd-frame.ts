@@ -1,5 +1,7 @@
 // Makes a Zstandard frame (RFC 8878) safe to decode. The decoder allocates whatever window a frame
-// asks for, up to 2 GB, and shifts all of it after every block.
+// asks for, up to 2 GB, shifts all of it after every block, and believes what a block says.
+
+import { BlockSizer } from './zstd-block';
 
 const MAGIC = [0x28, 0xb5, 0x2f, 0xfd];
 
@@ -17,6 +19,7 @@ const WINDOW_EXPONENT_SHIFT = 3;
 const BLOCK_HEADER_BYTES = 3;
 const BLOCK_TYPE_MASK = 0b110;
 const REPEATED_BYTE_BLOCK = 0b010;
+const COMPRESSED_BLOCK = 0b100;
 const BLOCK_SIZE_SHIFT = 3;
 
 /** Encoders fill blocks of up to 128 kB. Thousands of tiny ones serve only to waste time. */
@@ -37,11 +40,11 @@ export function fitZstdFrame(
   if (littleEndian(packed, sizeAt, sizeBytes) > mostBytes) return 'too large';
 
   const start = sizeAt + sizeBytes;
-  const end = endOfBlocks(packed, start, SPARE_BLOCKS + mostBytes / BYTES_PER_BLOCK);
+  const end = endOfBlocks(packed, start, mostBytes);
   if (typeof end === 'string') return end;
 
   let exponent = 0;
-  while (SMALLEST_WINDOW << exponent <= mostBytes) exponent++;
+  while (SMALLEST_WINDOW << exponent < mostBytes) exponent++;
   const header = [...MAGIC, 0, exponent << WINDOW_EXPONENT_SHIFT];
   const frame = new Uint8Array(header.length + end - start);
   frame.set(header);
@@ -52,16 +55,23 @@ export function fitZstdFrame(
 function endOfBlocks(
   packed: Uint8Array,
   start: number,
-  mostBlocks: number,
+  mostBytes: number,
 ): number | 'too large' | 'broken' {
-  for (let at = start, blocks = 0; blocks < mostBlocks; blocks++) {
+  const sizer = new BlockSizer();
+  let [at, bytes] = [start, 0];
+  for (let blocks = 0; blocks < SPARE_BLOCKS + mostBytes / BYTES_PER_BLOCK; blocks++) {
     const header = littleEndian(packed, at, BLOCK_HEADER_BYTES);
-    const isRepeat = (header & BLOCK_TYPE_MASK) === REPEATED_BYTE_BLOCK;
-    at += BLOCK_HEADER_BYTES + (isRepeat ? 1 : header >> BLOCK_SIZE_SHIFT);
+    const [type, size] = [header & BLOCK_TYPE_MASK, header >> BLOCK_SIZE_SHIFT];
+    const from = at + BLOCK_HEADER_BYTES;
+    at = from + (type === REPEATED_BYTE_BLOCK ? 1 : size);
     if (at > packed.length) return 'broken';
+    const unpacked = type === COMPRESSED_BLOCK ? sizer.sizeOf(packed.subarray(from, at)) : size;
+    if (unpacked === null) return 'broken';
+    bytes += unpacked;
+    if (bytes > mostBytes) return 'too large';
     if (header & 1) return at;
   }
-  return 'too large';
+  return 'broken';
 }
 
 function littleEndian(bytes: Uint8Array, at: number, length: number): number {

@@ -301,3 +301,64 @@ test("a stranger's names stay short, plain text", () => {
   expect(said).toMatch(/"U\+001B\[2JU\+000Ax{1,60}\.\.\."/);
   expect(readLevel(text)).toMatchObject({ title: 'a speed 9', tiers: [1] });
 });
+
+describe('what a map says outright', () => {
+  const tileset = (...each: object[]) => ({
+    tilesets: [{ firstgid: 1, name: 't', tiles: each.map((tile, id) => ({ id, ...tile })) }],
+  });
+  const [COLLIDES, OPEN] = [true, false].map((collides) => properties({ collides }));
+  const POST = ['........', '....2...', '....2...', '11111111'];
+
+  test('a tile that does not collide is left out of a solid layer, whatever its class', () => {
+    for (const tile of [OPEN, { type: 'wall', ...OPEN }, properties({ isSolid: 'False' })])
+      expect(imported(map([tiles('Ground', POST)], tileset({}, tile))).solidCells).toBe(8);
+    const named = imported(map([tiles('Ground', POST)], tileset({}, OPEN)), { solid: ['Ground'] });
+    expect(named.solidCells).toBe(10);
+  });
+
+  test('spikes that do not collide are still spikes, unless they are said to be harmless', () => {
+    const rowWith = (tile: object) =>
+      imported(
+        map(
+          [ground, tiles('Spikes', ['........', '........', '....2...', '........'])],
+          tileset({}, tile),
+        ),
+      ).rows[2];
+    expect(rowWith(OPEN)).toContain('^');
+    expect(rowWith(properties({ deadly: false }))).not.toContain('^');
+  });
+
+  test('a layer, a group or an object that does not collide is left out', () => {
+    for (const other of [
+      tiles('Walls', LEDGE, OPEN),
+      group('Far', [tiles('Walls', LEDGE)], OPEN),
+      objects('Walls', [{ ...at(3, 1, 2, 1), ...OPEN }]),
+      objects('Things', [{ name: 'crate', ...at(3, 1, 2, 1), ...OPEN }]),
+    ])
+      expect(imported(map([ground, other])).solidCells).toBe(8);
+    expect(choiceFor(map([tiles('Ground', FLOOR, OPEN)])).problem).toContain('not solid');
+  });
+
+  test('a tile that collides is solid in a layer that only its name calls scenery', () => {
+    const solidIn = (more?: object) =>
+      imported(map([ground, tiles('Decor', LEDGE, more)], tileset(COLLIDES))).solidCells;
+    expect([solidIn(), solidIn(OPEN)]).toEqual([10, 8]);
+  });
+
+  test.each(['Spawnpoints', 'Enemies'])('the player is the start, on a layer called %s', (name) => {
+    const spawns = objects(name, [
+      { name: 'Chicken', ...at(0, 2, 1, 1) },
+      { name: 'Cow', type: 'spawn', ...at(1, 2, 1, 1) },
+      { name: 'Player', ...at(3, 2, 1, 1) },
+    ]);
+    expect(imported(map([ground, spawns])).rows[2].indexOf('@')).toBe(3);
+  });
+});
+
+test('a map of just the most rows is not said to pass that limit', () => {
+  const filled = (rows: number) => map([tiles('Ground', Array(rows).fill('########'))]);
+  expect(() => importMap(filled(128))).toThrow(
+    'no place for a start, and already has the 128 rows',
+  );
+  expect(() => importMap(filled(129))).toThrow('too tall');
+});

@@ -5,6 +5,8 @@ import { exportSave } from '../../../src/core/progress/save-file';
 import { NEW_SAVE } from '../../../src/core/progress/save';
 import { looksLikeTiledMap, MAP_FILE_LIMIT } from '../../../src/core/tiled/detect';
 import { importMap, TiledError } from '../../../src/core/tiled/import-map';
+import { unpack } from '../../../src/core/tiled/unpack';
+import { fitZstdFrame } from '../../../src/core/tiled/zstd-frame';
 import { at, FLOOR, group, idsOf, imported, map, objects, tiles, tmx } from './maps';
 
 const ROWS = ['........', '....##..', '........', '###.####'];
@@ -72,11 +74,36 @@ describe('tile data', () => {
     ['gzip', gzipSync(zeros)],
     ['zstd', [...ZSTD_MAGIC, ...HUGE_WINDOW, ...repeat(false), ...repeat(true)]],
     ['zstd', [...ZSTD_MAGIC, 0xe0, 0, 0, 0, 0, 1, 0, 0, 0, ...repeat(true)]],
-    ['zstd', [...ZSTD_MAGIC, ...HUGE_WINDOW, ...Array(3000).fill(0), ...zstdBlock(0, 0, true)]],
   ])('%s that unpacks to too much is refused (%#)', (method, bytes) => {
     expect(() => importMap(packed(method, bytes))).toThrow(
       /"ground".* past the size limit of 128 bytes/,
     );
+  });
+
+  const compressed = (...bytes: number[]) => [...zstdBlock(2, bytes.length, true), ...bytes];
+  test.each([
+    ['thousands of empty blocks', [...Array(3000).fill(0), ...zstdBlock(0, 0, true)]],
+    // No literals, then 98,047 sequences that each have the longest match.
+    ['a block that asks for endless copying', compressed(0, 255, 255, 255, 0x54, 0, 0, 52, 1)],
+    // The weights of its Huffman tree are coded with a table of one symbol.
+    ['a table that never ends', compressed(0x12, 0x80, 0x01, 4, 0xf0, 0x03, 0xff, 0xff, 1, 0)],
+  ])('zstd with %s is refused before it is decoded', (_, blocks) => {
+    const frame = Uint8Array.from([...ZSTD_MAGIC, ...HUGE_WINDOW, ...blocks]);
+    expect(fitZstdFrame(frame, BYTES.length)).toBe('broken');
+    expect(() => importMap(packed('zstd', frame))).toThrow('zstd data that cannot be unpacked');
+  });
+
+  test('a zstd block with tables of its own is measured to the byte', () => {
+    const ids = Uint32Array.from({ length: 600 }, (_, i) =>
+      i % 5 ? Math.floor((i * i) / 7) % 23 : 0,
+    );
+    // Made from those by `zstd -19`, reading from a pipe, so that the header gives no size.
+    const frame = Buffer.from(
+      'KLUv/QRoxQkAJnY4CRCYuxqw91doCjUAMwA2AM8J5ZeeBH/k93OV3pgTVy78X715+qc3Vwf+5+zFmz/6/fj5rw9/9u3rjw78zv7qxomjf3Bg1f+Hr9//+B0VZz9HmP/1V06c+fFvT+1/fkde/O/J09H/rnw9/c+DP/Nf3s7O/uzty+8Bo1+P0KsPHj379ex888CnF1549cEDT/w9eyY9+uLbH7+YR379vXrjkRcCDy78iRtXd8D4tz86xKe/T175oH374JVP/j498eqbZ38/BN54IPH37fHFq29e+fbn7+/PL8/+r0+PfPDM//TnZqghJME8jzIKheGgg4IkHRKYQqAjUB5qdH8DYe7pC+Tv7v0tMc0jKdAe3W69qJRADyUW1iIgv+eF01n9JSvqkfX3IB+Ct+2dhF1ehhEXV31IEbEGFUbwHA==',
+      'base64',
+    );
+    expect(unpack(frame, 'zstd', ids.byteLength)).toEqual(new Uint8Array(ids.buffer));
+    expect(fitZstdFrame(frame, ids.byteLength - 1)).toBe('too large');
   });
 
   test('unpacking stops at the limit, and never reaches damage that lies beyond it', () => {
