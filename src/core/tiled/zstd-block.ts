@@ -121,7 +121,7 @@ export class BlockSizer {
     });
 
     // The sequences are read backwards, from the last bit that is set.
-    bits.at = 8 * (block.length - 1) + highestBit(must(block.at(-1) || undefined));
+    bits.at = 8 * (block.length - 1) + highestBit(must(block[block.length - 1] || undefined));
     const [literalTable, offsetTable, matchTable] = this.tables as [Table, Table, Table];
     const first = (table: Table): Entry => must(table[bits.readBack(highestBit(table.length))]);
     const next = (table: Table, entry: Entry): Entry =>
