@@ -4,9 +4,10 @@ import { writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { THING_PRESENTATIONS } from '../../src/app/content/things';
 import { TILE_PRESENTATIONS } from '../../src/app/content/tiles';
+import { liftShift } from '../../src/core/content/lift';
 import type { Area } from '../../src/core/level/level';
 import { spikeRowsOf } from '../../src/core/level/things';
-import { Tile } from '../../src/core/level/tiles';
+import { TILES } from '../../src/core/content/tiles';
 import { emptyBox, type Box } from '../../src/core/physics/box';
 import { InputPlayer, type InputLog } from '../../src/core/replay/recording';
 import { RULES } from '../../src/core/rules/rules';
@@ -18,6 +19,7 @@ import type { Run } from '../../src/core/sim/run';
 const SCALE = px(2);
 const SHEET_WIDTH = 1800;
 const GUTTER = 10;
+const LEDGE_HEIGHT = TILE / 4;
 /** Sky drawn above each map, where jumps go. */
 const HEADROOM = 4 * TILE;
 
@@ -41,7 +43,7 @@ export class Diagram {
       for (let column = 0; column < grid.columns; column++) {
         const tile = grid.tileAt(column, row);
         const colour = TILE_PRESENTATIONS[tile].diagramColour;
-        const height = tile === Tile.OneWay ? TILE / 4 : TILE;
+        const height = TILES[tile].body === 'ledge' ? LEDGE_HEIGHT : TILE;
         if (colour)
           this.marks.push([{ x: column * TILE, y: row * TILE, width: TILE, height }, colour]);
       }
@@ -50,7 +52,13 @@ export class Diagram {
       const box = emptyBox();
       const colour = THING_PRESENTATIONS[thing.kind].diagramColour;
       const isHazard = findHitBox(RULES, thing, 0, thing.y, box);
-      if (colour) this.marks.push([isHazard ? box : dot(thing.x, thing.y, TILE / 2), colour]);
+      if (colour && thing.kind === 'lift') {
+        // Each cell where a running hero finds it.
+        for (let x = thing.x; x < thing.x + thing.to; x += TILE) {
+          const y = thing.y + liftShift(thing, x + TILE / 2, false);
+          this.marks.push([{ x, y, width: TILE, height: LEDGE_HEIGHT }, colour]);
+        }
+      } else if (colour) this.marks.push([isHazard ? box : dot(thing.x, thing.y, TILE / 2), colour]);
     }
   }
 }

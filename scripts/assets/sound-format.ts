@@ -34,6 +34,7 @@ const REQUIRED: Record<Effect, true> = {
   keepsake: true, warning: true, checkpoint: true, door: true, speedUp: true, dead: true, finish: true,
   close: true, closer: true, whisker: true, airJumpBack: true, claw: true, zoomies: true,
   zoomiesEnding: true, zoomiesEnd: true, smash: true, fling: true, prize: true, home: true,
+  swing: true, umbrella: true, glide: true,
   menu: true, count: true, start: true, newBest: true,
 };
 export const EFFECT_NAMES = Object.keys(REQUIRED) as Effect[];

@@ -18,9 +18,8 @@ import { firstTierWith } from '../../src/core/courses/endless/pacing';
 
 /** The columns at each end that hold nothing but level roof. */
 const FLAT_COLUMNS = 3;
-/** Twelve tiles fit every screen; the top and bottom rows need not both be in view at once. */
-const MOST_ROWS = 14;
-const MOST_CLIMB = 3 * TILE;
+/** Under rules 1 a room fits every screen. Later ones may climb and plunge, and the camera follows. */
+const SIZES = { first: { rows: 14, climb: 3 }, later: { rows: 40, climb: 16 } };
 /** In ticks. The high road is a choice, so it may ask for more than the safe line does. */
 export const HIGH_MARGIN = 2;
 
@@ -31,6 +30,7 @@ export function roomProblems(level: Level, rules: Rules): string[] {
   const lastColumn = grid.columns - 1;
   // Only under rules 1 do the elements arrive one by one.
   const firstTier = rules === RULES ? firstTierWith(elementsOf(area)) : 1;
+  const { rows: mostRows, climb: mostClimb } = SIZES[rules === RULES ? 'first' : 'later'];
   const inner = { left: FLAT_COLUMNS * TILE, right: (grid.columns - FLAT_COLUMNS) * TILE };
   const checks: [boolean, string][] = [
     [others.length === 0, 'A room cannot have doors.'],
@@ -38,12 +38,12 @@ export function roomProblems(level: Level, rules: Rules): string[] {
       things.every(({ kind }) => kind !== 'checkpoint' && kind !== 'hint'),
       'A room has no checkpoints or hints.',
     ],
-    [grid.rows <= MOST_ROWS, `Keep the map to ${MOST_ROWS} rows.`],
+    [grid.rows <= mostRows, `Keep the map to ${mostRows} rows.`],
     [start.x < TILE, 'Put the start in the first column.'],
     [finish.x > lastColumn * TILE, 'Put the finish in the last column.'],
     [
-      Math.abs(finish.y - start.y) <= MOST_CLIMB,
-      `End within ${MOST_CLIMB / TILE} rows of the start.`,
+      Math.abs(finish.y - start.y) <= mostClimb * TILE,
+      `End within ${mostClimb} rows of the start.`,
     ],
     [
       isFlat(area, 0, start.y),

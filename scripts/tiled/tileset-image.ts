@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import type { Still } from '../../src/app/content/stills';
 import { SYMBOL_PRESENTATIONS } from '../../src/app/content/symbols';
+import { SET_PIECES } from '../../src/core/content/set-pieces';
 import { SYMBOLS } from '../../src/core/level/symbols';
 import { TILE_PIXELS } from '../../src/core/rules/units';
 import { PALETTE } from '../../src/core/tiled/palette';
@@ -14,7 +15,7 @@ import { parseSprites, type Sprite } from '../assets/sprite-format';
 
 /** Twice the game's cell, so that the cat and the door fit in one. */
 export const TILE_SIDE = 32;
-/** The terrain fills two rows, and the things two more. */
+/** The terrain fills two rows, and the things the rest. */
 export const TILESET_COLUMNS = 7;
 export const IMAGE_WIDTH = TILESET_COLUMNS * TILE_SIDE;
 export const IMAGE_HEIGHT = Math.ceil(PALETTE.length / TILESET_COLUMNS) * TILE_SIDE;
@@ -50,6 +51,8 @@ const SIGNED: Partial<Record<string, readonly Stamp[]>> = {
   [SYMBOLS.sidewaysPath]: [{ sprite: 'path' }],
   [SYMBOLS.upDownPath]: [{ sprite: 'path', quarterTurns: 1 }],
   [SYMBOLS.hint]: [{ sprite: 'question' }],
+  [SYMBOLS.landmark]: [{ sprite: 'landmark' }],
+  ...Object.fromEntries(SET_PIECES.map((name) => [SYMBOLS[name], [{ sprite: `${name}-sign` }]])),
 };
 
 function stampOf([sprite, , anchorY]: Still): Stamp {

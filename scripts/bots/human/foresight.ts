@@ -134,6 +134,7 @@ function looksOf({ hero, marks, tick, stalled, invulnerableLeft }: RunState): nu
   let looks = hash(Math.round(hero.y / HEIGHT_BAND), hero.vy);
   looks = hash(looks + hero.airJumps, hero.holding ? 1 + hero.holdLeft : 0);
   looks = hash(looks + hero.graceLeft, hero.bufferLeft);
+  if (hero.hanging || hero.umbrella) looks = hash(looks, Number(hero.hanging));
   looks = hash(looks + hero.stunLeft, Math.ceil(invulnerableLeft / MOMENT_TICKS));
   // These are exact, so that the moments of a cat that a hit has slowed never form a loop.
   looks = hash(looks + stalled, hero.vx);

@@ -6,6 +6,7 @@ import { THING_PRESENTATIONS } from './things';
 
 const TILE_CAPTIONS: Readonly<Record<Exclude<TileElement, 'spikes'>, string>> = {
   girder: 'Jump through',
+  cable: 'Tap to swap',
   spring: 'Boing!',
   crumbling: 'It crumbles',
   glass: 'Smash it',

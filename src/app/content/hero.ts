@@ -34,6 +34,8 @@ export const HERO_CUES: Cues = {
   spring: { bursts: [LANDING_DUST], vibrationMs: 15 },
   splash: { bursts: [{ sprite: 'splash', ticks: 20, height: 6 }] },
   swim: { bursts: [{ ...DUST, vy: -0.4, height: 6 }] },
+  swing: { bursts: [{ ...DUST, height: 6 }], vibrationMs: 8 },
+  glide: { bursts: [{ sprite: 'air-ring', ticks: 16, height: 26, vy: -0.2 }] },
   shatter: { bursts: [{ ...SHARDS, spread: 10, height: 8 }], shake: 2, vibrationMs: 20 },
   crumble: { bursts: [{ ...RUBBLE, height: -6 }] },
   grazing: {

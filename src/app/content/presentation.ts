@@ -3,7 +3,7 @@
 
 import type { HazardKind, SymbolOf, ThingKind } from '../../core/content/things';
 import type { District } from '../../core/level/districts';
-import type { Point } from '../../core/physics/box';
+import type { Box, Point } from '../../core/physics/box';
 import type { RunEvent } from '../../core/sim/events';
 import type { PlacedThing, Platform } from '../../core/sim/platform';
 import type { Run } from '../../core/sim/run';
@@ -25,6 +25,8 @@ interface PoseContext {
     y?: number,
     flip?: boolean,
   ) => void;
+  /** Covers a box with a repeating sprite, in one draw call. It lies behind the things' sprites. */
+  readonly cover: (sprite: SpriteName, frame: number, box: Readonly<Box>) => void;
 }
 
 export interface ThingContext extends PoseContext {
@@ -32,6 +34,8 @@ export interface ThingContext extends PoseContext {
   readonly clock: () => number;
   /** The middle of its hit box as this frame shows it, or null while it cannot hurt. */
   readonly locate: () => (Point & { readonly clock: number }) | null;
+  /** How far down this frame shows the lift that it is, or rides on. */
+  readonly liftShift: () => number;
   /** The x at which to warn of something that is still beyond the screen's right edge. */
   readonly warningX: () => number;
 }

@@ -3,6 +3,9 @@
 import { TILE_PIXELS as CELL } from '../../core/rules/units';
 import type { SpriteName } from '../../generated/sprites';
 
+/** In pixels: a rope or a mast this long leaves any screen. */
+export const OUT_OF_SIGHT = 1024;
+
 /** A sprite, and where in its cell its anchor lies. */
 export type Still = readonly [sprite: SpriteName, x: number, y: number];
 

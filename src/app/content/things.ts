@@ -12,11 +12,14 @@ import { hint } from './hint';
 import { home } from './home';
 import { keepsake } from './keepsake';
 import { lesson } from './lesson';
+import { lift } from './lift';
 import { LOOP_CUES } from './loop-cues';
 import type { Cues, HitCue, PresentationOf } from './presentation';
 import { prize } from './prize';
 import { rat } from './rat';
+import { setPiece } from './set-piece';
 import { spikes } from './spikes';
+import { umbrella } from './umbrella';
 import { vent } from './vent';
 
 export const THING_PRESENTATIONS: { readonly [Kind in ThingKind]: PresentationOf<Kind> } = {
@@ -33,6 +36,9 @@ export const THING_PRESENTATIONS: { readonly [Kind in ThingKind]: PresentationOf
   checkpoint,
   door,
   home,
+  lift,
+  umbrella,
+  setPiece,
 };
 
 export const CUES = Object.values(THING_PRESENTATIONS).reduce<Cues>(

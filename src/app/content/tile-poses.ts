@@ -2,15 +2,13 @@
 
 import { isFooting, Tile } from '../../core/content/tiles';
 import type { District } from '../../core/level/districts';
-import { TILE, TILE_PIXELS } from '../../core/rules/units';
-import { findMark } from '../../core/sim/marks';
+import { TILE_PIXELS } from '../../core/rules/units';
 import type { SpriteName } from '../../generated/sprites';
 import type { TileContext } from './presentation';
 
 type TilePose = (context: TileContext) => void;
 
 const TICKS_PER_FRAME = {
-  spikes: 10,
   ripple: 10,
   bounce: 4,
   beckon: 18,
@@ -24,23 +22,6 @@ const SLAB_FRAME = { whole: 0, cracked: 1, falling: 2 };
 const SLAB_FALL = { ticks: 40, gravity: 0.3, stagger: 5 };
 /** In pixels a tick. */
 const WIND_SPEED = 1;
-
-/** A row of spikes is one hazard, and goes all at once. */
-function isSmashed({ run: { state }, platform, column, row }: TileContext): boolean {
-  if (!state.tally?.smashes) return false;
-  const x = platform.plan.x + column * TILE + TILE / 2;
-  return platform.thingsNear(x).some((thing) => {
-    const isThisRow = platform.rowAt(thing.vertical ? thing.y : thing.y - 1) === row;
-    const isHere = thing.kind === 'spikes' && isThisRow && Math.abs(x - thing.x) < thing.to;
-    return isHere && findMark(state.marks, 'smashed', thing.id);
-  });
-}
-
-export function spikesPose(sprite: SpriteName): TilePose {
-  return (context) => {
-    if (!isSmashed(context)) context.fill(sprite, context.frameEvery(TICKS_PER_FRAME.spikes));
-  };
-}
 
 /** @param frame That of the wind's sprite which points along `across`, `down`. */
 export function windPose(frame: number, across: number, down: number): TilePose {

@@ -2,6 +2,7 @@
 // view's scenery paints them.
 
 import { Tile } from '../../core/content/tiles';
+import { cable } from './cable';
 import { INKS } from './inks';
 import type { TilePresentation } from './presentation';
 import { filling, transposed, type Glyph } from './stills';
@@ -11,7 +12,6 @@ import {
   poseSlab,
   poseSpring,
   poseWater,
-  spikesPose,
   windPose,
 } from './tile-poses';
 
@@ -38,15 +38,13 @@ export const TILE_PRESENTATIONS: Readonly<Record<Tile, TilePresentation>> = {
     name: 'Spikes',
     help: 'A row is one near miss',
     place: 60,
-    pose: spikesPose('spikes'),
     picture: [filling('spikes')],
     ink: INKS.danger,
   },
   [Tile.HangingSpikes]: {
     name: 'Hanging spikes',
-    help: 'For ceilings',
+    help: 'For ceilings, and under cables',
     place: 130,
-    pose: spikesPose('spikes-hanging'),
     picture: [filling('spikes-hanging')],
     ink: INKS.danger,
   },
@@ -94,6 +92,7 @@ export const TILE_PRESENTATIONS: Readonly<Record<Tile, TilePresentation>> = {
     ink: INKS.cream,
     diagramColour: '#cfeaff',
   },
+  [Tile.Cable]: cable,
   [Tile.Decoration]: { name: 'Decoration', help: 'Harmless', place: 270, pose: poseDecoration },
   [Tile.WindUp]: {
     name: 'Wind up',

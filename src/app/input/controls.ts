@@ -11,6 +11,8 @@ const STAND_IN = 'stand-in';
 export class Controls {
   /** Whether a press stays down until the next, which makes every jump a full one. */
   autoHold = false;
+  /** While an umbrella is open, a tap under `autoHold` is a release, which shuts it. */
+  isGliding = false;
   /** Where the latest finger that is steering points. */
   direction: Steer = 0;
   /** Only the latest finger holds the jump, so a resting thumb or a lost release cannot stick. */
@@ -30,6 +32,10 @@ export class Controls {
   }
 
   press(finger: Finger): void {
+    if (this.autoHold && this.isGliding && this.holder !== null) {
+      this.holder = null;
+      return;
+    }
     this.holder = finger;
     this.waitingPresses = Math.min(this.waitingPresses + 1, MOST_WAITING_PRESSES);
   }

@@ -152,6 +152,7 @@ export class Play {
       if (this.autoplay) this.pressAsTold(this.autoplay.jumpAt(run.state.tick));
       this.step(this.controls.take());
       if (!run.state.hero.holding && run.state.hero.bufferLeft === 0) this.controls.endJump();
+      this.controls.isGliding = run.state.hero.isGliding;
       this.holdPicture();
       this.captioner?.watch();
       this.feedback.watch();

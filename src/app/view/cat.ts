@@ -1,5 +1,7 @@
 // The sprite of a cat, the hero or a ghost, which chooses its animation from the state of a run.
 
+import { Tile } from '../../core/content/tiles';
+import { CABLE } from '../../core/rules/toys';
 import { PIXEL } from '../../core/rules/units';
 import type { RunState } from '../../core/sim/run-state';
 import type { CatSprite } from '../../generated/sprites';
@@ -12,6 +14,7 @@ const TICKS_PER_FRAME = {
   idle: 14,
   stand: 30,
   flutter: 5,
+  glide: 9,
   flip: 3,
   land: 3,
   hurt: 6,
@@ -41,6 +44,10 @@ export class Cat extends AtlasSprite {
 
   pose({ hero, tick }: RunState, now: number): void {
     if (tick === 0) return this.loop('cat-idle', now, TICKS_PER_FRAME.idle);
+    const depth = hero.footing === Tile.Cable ? hero.y - hero.ledgeY : 0;
+    if (depth > 0 && depth < CABLE.hang)
+      return this.loop('cat-flip', depth, CABLE.hang / LAYOUTS['cat-flip'].frames);
+    if (hero.isGliding) return this.loop('cat-rise', now, TICKS_PER_FRAME.glide);
     switch (hero.state) {
       case 'dead':
         return this.loop('cat-dead', now, TICKS_PER_FRAME.dead);
@@ -61,6 +68,13 @@ export class Cat extends AtlasSprite {
         if (Math.abs(hero.vy) < APEX_SPEED) return this.loop('cat-apex', now, 1);
         return this.loop(hero.vy < 0 ? 'cat-rise' : 'cat-fall', now, TICKS_PER_FRAME.flutter);
     }
+  }
+
+  /** Under a cable it runs upside down, with its paws on the wire. */
+  stand({ hero }: RunState, x: number, y: number): void {
+    const isUpsideDown = hero.hanging && hero.y - hero.ledgeY === CABLE.hang;
+    this.place(x, isUpsideDown ? (hero.ledgeY + CABLE.thickness) / PIXEL - 1 : y, hero.facing < 0);
+    this.scaleY = isUpsideDown ? -1 : 1;
   }
 
   private loop(sprite: CatSprite, progress: number, perFrame: number): void {

@@ -1,6 +1,7 @@
 // What every part of the picture is told about the frame being drawn.
 
 import { PIXEL } from '../../core/rules/units';
+import type { PlacedThing } from '../../core/sim/platform';
 import type { Run } from '../../core/sim/run';
 
 /** The edges of the screen, in whole pixels. */
@@ -33,6 +34,13 @@ export function toPixels(subpixels: number): number {
 /** The whole number that lies `share` of the way from one to another. */
 export function between(from: number, to: number, share: number): number {
   return from + Math.round((to - from) * share);
+}
+
+/** A lift's top in the world's pixels, between two ticks just as a hero that stands on it is. */
+export function shownTopOf({ run: { world }, lag }: FrameContext, lift: PlacedThing): number {
+  const progress = world.progressOn(world.current);
+  const before = world.topOf(lift, progress - world.speed);
+  return toPixels(between(before, world.topOf(lift, progress), 1 - lag));
 }
 
 /** Counts up by one every so many ticks of the animation clock. */

@@ -4,9 +4,10 @@ import type { Rules } from '../../core/rules/rules';
 import type { RunEvent } from '../../core/sim/events';
 import { COLLARS } from '../../generated/sprites';
 import type { Atlas } from './atlas';
+import { AtlasSprite } from './atlas-sprite';
 import { Cat } from './cat';
 import { FIRST_SCARF, Scarf } from './scarf';
-import { toPixels, type FrameContext } from './frame-context';
+import { frameEvery, toPixels, type FrameContext } from './frame-context';
 import { surfaceAt } from './surfaces';
 
 /** Two and a half blinks a second, and never out of sight. */
@@ -14,12 +15,20 @@ const BLINK = { ticks: 12, alpha: 0.4 };
 /** After the run, in pixels and ticks: a knocked-out cat pops up, and any cat then falls. */
 const ENDING = { pop: -4, gravity: 0.25, longest: 120 };
 
+/** Where its handle is, from the paws: in the cat's arms, or over its shoulder. */
+const UMBRELLA = {
+  open: { sprite: 'umbrella', x: 1, y: -11 },
+  shut: { sprite: 'umbrella-shut', x: 0, y: -11 },
+  ticksPerFrame: 8,
+} as const;
+
 export class HeroView {
   readonly cat: Cat;
   readonly scarf = new Scarf();
+  readonly umbrella = new AtlasSprite();
   private endedAt = 0;
 
-  constructor(atlas: Atlas) {
+  constructor(private readonly atlas: Atlas) {
     this.cat = new Cat(atlas.image);
   }
 
@@ -47,14 +56,25 @@ export class HeroView {
     const { state } = frame.run;
     const { facing } = state.hero;
     cat.pose(state, frame.tick);
-    cat.place(frame.heroX, frame.heroY + this.endingDrop(frame), facing < 0);
+    cat.stand(state, frame.heroX, frame.heroY + this.endingDrop(frame));
     const isBlinking =
       state.outcome === 'running' && Math.floor(state.invulnerableLeft / BLINK.ticks) % 2 === 0;
     cat.alpha = isBlinking && state.invulnerableLeft > 0 ? BLINK.alpha : 1;
 
     // An x and a y for each frame, from the cat's anchor.
     const [x = 0, y = 0] = COLLARS[cat.animation].slice(2 * cat.currentFrame);
-    this.scarf.follow(frame, cat.x + facing * x, cat.y + y);
+    this.scarf.follow(frame, cat.x + facing * x, cat.y + cat.scaleY * y);
+    this.holdUmbrella(frame);
+  }
+
+  private holdUmbrella(frame: FrameContext): void {
+    const { cat, umbrella } = this;
+    const { hero } = frame.run.state;
+    umbrella.visible = hero.umbrella;
+    if (!hero.umbrella) return;
+    const { sprite, x, y } = UMBRELLA[hero.isGliding ? 'open' : 'shut'];
+    umbrella.show(this.atlas.image, sprite, frameEvery(frame, UMBRELLA.ticksPerFrame));
+    umbrella.place(cat.x + hero.facing * x, cat.y + y, hero.facing > 0);
   }
 
   /** The run has stopped, so what is left of the cat's movement is only for looks. */

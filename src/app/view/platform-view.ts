@@ -3,6 +3,7 @@
 
 import Container from '@createjs/easeljs/src/display/Container';
 import type DisplayObject from '@createjs/easeljs/src/display/DisplayObject';
+import type { Box } from '../../core/physics/box';
 import type { Platform } from '../../core/sim/platform';
 import type { SpriteName } from '../../generated/sprites';
 import { LAYOUTS, type Atlas } from './atlas';
@@ -99,6 +100,15 @@ export class PlatformView extends Container {
       return next.show(group, name, frame, x + this.x - next.x, y + this.y - next.y, flip);
     this.groups[group].nextSprite().show(this.atlas.pageOf(name), name, frame).place(x, y, flip);
     this.visible = true;
+  }
+
+  /** Covers a box, which is placed from `x` and `y`, with a repeating sprite. */
+  cover(name: SpriteName, frame: number, box: Readonly<Box>, x: number, y: number): void {
+    const { screen } = this;
+    const placed = { ...box, x: x + box.x, y: y + box.y };
+    if (placed.x >= screen.right || placed.x + box.width <= screen.left) return;
+    if (placed.y >= screen.bottom || placed.y + box.height <= screen.top) return;
+    this.tileRuns.cover(this.atlas.patternOf(name, frame), placed);
   }
 
   /** Puts a marker in front of the scenery, and behind all that matters to the hero. */

@@ -55,7 +55,8 @@ export class Scarf extends DisplayObject {
     const { hero, outcome, tally } = frame.run.state;
     const { facing } = hero;
     const air = hero.vx !== 0 && outcome === 'running' ? MOVING : AT_REST;
-    const floor = hero.grounded && outcome !== 'dead' ? frame.heroY - LINK_PIXELS : Infinity;
+    const isOnTop = hero.grounded && !hero.hanging && outcome !== 'dead';
+    const floor = isOnTop ? frame.heroY - LINK_PIXELS : Infinity;
     if (this.steppedAt === null) {
       for (const link of chain.bodies.keys())
         chain.place(link, collarX - facing * link * LINK_PIXELS, collarY, link === 0);

@@ -117,7 +117,7 @@ export class StageScene implements Scene {
       hero.scarf,
       this.multiplier,
     );
-    this.world.addChild(hero.cat, effects.particles, effects.callouts);
+    this.world.addChild(hero.umbrella, hero.cat, effects.particles, effects.callouts);
     const behind = new Batch((context) => this.backdrop.draw(context, this.scenery));
     const weather = new Batch((context) => this.backdrop.drawFront(context, this.scenery));
     this.skies = [behind, weather];

@@ -1,10 +1,18 @@
 // Finds the surfaces of a course, for the camera and for what stands on them.
 
+import { liftShift } from '../../core/content/lift';
 import { isFooting } from '../../core/level/tiles';
 import { TILE } from '../../core/rules/units';
 import type { Platform } from '../../core/sim/platform';
 
-/** The top at `x` that can be stood on and is nearest in height to `nearY`. In subpixels. */
+function nearer(one: number | null, other: number, nearY: number): number {
+  return one === null || Math.abs(other - nearY) <= Math.abs(one - nearY) ? other : one;
+}
+
+/**
+ * The top at `x` that can be stood on and is nearest in height to `nearY`, with each lift where a
+ * running hero finds it. In subpixels.
+ */
 export function surfaceAt(platforms: readonly Platform[], x: number, nearY: number): number | null {
   let nearest: number | null = null;
   for (const platform of platforms) {
@@ -13,8 +21,11 @@ export function surfaceAt(platforms: readonly Platform[], x: number, nearY: numb
     for (let row = 0; row < platform.plan.grid.rows; row++) {
       if (!isFooting(platform.tileAt(column, row)) || isFooting(platform.tileAt(column, row - 1)))
         continue;
-      const y = platform.plan.y + row * TILE;
-      if (nearest === null || Math.abs(y - nearY) <= Math.abs(nearest - nearY)) nearest = y;
+      nearest = nearer(nearest, platform.plan.y + row * TILE, nearY);
+    }
+    for (const lift of platform.lifts) {
+      if (x >= lift.x && x < lift.x + lift.to)
+        nearest = nearer(nearest, lift.y + liftShift(lift, x, false), nearY);
     }
   }
   return nearest;

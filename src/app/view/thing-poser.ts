@@ -8,7 +8,7 @@ import type { PlacedThing, Platform } from '../../core/sim/platform';
 import type { Run } from '../../core/sim/run';
 import type { ThingContext } from '../content/presentation';
 import { THING_PRESENTATIONS } from '../content/things';
-import { between, frameEvery, toPixels, type FrameContext } from './frame-context';
+import { between, frameEvery, shownTopOf, toPixels, type FrameContext } from './frame-context';
 import type { PlatformView } from './platform-view';
 
 /** No sprite reaches further than this from its thing's path. */
@@ -58,6 +58,17 @@ export class ThingPoser implements ThingContext {
     const left = toPixels(thing.x) - view.x;
     const group = THING_PRESENTATIONS[thing.kind].isBackdrop ? 'scenery' : 'things';
     view.show(group, sprite, frame, left + x, toPixels(thing.y) - view.y + y, flip);
+  };
+
+  readonly cover: ThingContext['cover'] = (sprite, frame, box) => {
+    const { view, thing } = this;
+    view.cover(sprite, frame, box, toPixels(thing.x) - view.x, toPixels(thing.y) - view.y);
+  };
+
+  readonly liftShift = (): number => {
+    const { thing } = this;
+    const lift = thing.type.role === 'lift' ? thing : thing.carrier;
+    return lift ? shownTopOf(this.frame, lift) - toPixels(lift.y) : 0;
   };
 
   readonly locate: ThingContext['locate'] = () => {

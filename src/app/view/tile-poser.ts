@@ -60,6 +60,9 @@ export class TilePoser implements TileContext {
   readonly show: TileContext['show'] = (sprite, frame, x = 0, y = 0, flip) =>
     this.view.show('tiles', sprite, frame, this.column * CELL + x, this.row * CELL + y, flip);
 
+  readonly cover: TileContext['cover'] = (sprite, frame, box) =>
+    this.view.cover(sprite, frame, box, this.column * CELL, this.row * CELL);
+
   readonly fill: TileContext['fill'] = (sprite, frame, shiftX = 0, shiftY = 0) => {
     const { width, height } = LAYOUTS[sprite];
     const pattern = this.atlas.patternOf(sprite, frame);

@@ -9,6 +9,7 @@ import type { Mishap } from './mishap';
 export const FULL_HOLD = ms(450);
 export const TAP = ms(50);
 export const HALF_HOLD = ms(130);
+export const LONGEST_GLIDE = ms(2500);
 const LONGEST_MOVE = ms(500);
 /** Of the presses that did something, only this many may change. */
 const LAST_FEW = 3;
@@ -127,6 +128,11 @@ function downOf({ was, becomes }: Edit): number {
   return ((was ?? becomes) as Press)[0];
 }
 
+/** Whether the hero had an umbrella at any time from a press on, so that any length may matter. */
+function isGlided({ states, first }: Mishap, [down]: Press): boolean {
+  return states.slice(down - first.tick).some(({ hero }) => hero.umbrella);
+}
+
 function editsOf(mishap: Mishap, base: readonly Press[], mayHold: boolean, grid: number): Edit[] {
   const { states, first, mistake, leaps } = mishap;
   const edits: Edit[] = [];
@@ -141,8 +147,9 @@ function editsOf(mishap: Mishap, base: readonly Press[], mayHold: boolean, grid:
       if (by === 0) continue;
       edits.push({ kind: 'move', was, becomes: [down + by, up + by], size: Math.abs(by) });
     }
-    const held = Math.min(up - down, FULL_HOLD);
-    for (const beyondTap of mayHold ? onGrid(0, FULL_HOLD - TAP) : []) {
+    const longest = isGlided(mishap, was) ? LONGEST_GLIDE : FULL_HOLD;
+    const held = Math.min(up - down, longest);
+    for (const beyondTap of mayHold ? onGrid(0, longest - TAP) : []) {
       const size = Math.abs(TAP + beyondTap - held) * SIZE_OF_HOLD_TICK;
       if (size > 0)
         edits.push({ kind: 'hold', was, becomes: [down, down + TAP + beyondTap], size });
@@ -153,10 +160,10 @@ function editsOf(mishap: Mishap, base: readonly Press[], mayHold: boolean, grid:
   const holds = mayHold ? [TAP, FULL_HOLD, ...(grid === 1 ? [HALF_HOLD] : [])] : [FULL_HOLD];
   for (const ago of onGrid(1, Math.min(EARLIEST_ADDITION, mistake.tick - first.tick))) {
     const down = mistake.tick - ago;
-    const isGrounded = states[down - first.tick]?.hero.grounded;
+    const hero = states[down - first.tick]?.hero;
     // Of additions that are otherwise alike, the one nearest to the mistake is the smallest.
-    const size = (isGrounded ? SIZE_OF_JUMP : SIZE_OF_AIR_JUMP) + ago / EARLIEST_ADDITION;
-    holds.forEach((hold, rank) => {
+    const size = (hero?.grounded || hero?.umbrella ? SIZE_OF_JUMP : SIZE_OF_AIR_JUMP) + ago / EARLIEST_ADDITION;
+    (hero?.umbrella ? [...holds, LONGEST_GLIDE] : holds).forEach((hold, rank) => {
       edits.push({ kind: 'add', was: null, becomes: [down, down + hold], size: size + rank });
     });
   }

@@ -9,7 +9,10 @@ import { Run } from '../sim/run';
 import type { RunState } from '../sim/run-state';
 import { keptCourse } from './kept-course';
 
-export type Leap = Extract<RunEvent, 'jump' | 'airJump' | 'swim'>;
+const LEAPS = ['jump', 'airJump', 'swim', 'swing', 'glide'] as const satisfies RunEvent[];
+
+/** What a press can do. */
+export type Leap = (typeof LEAPS)[number];
 
 export interface Trace {
   /** One a tick, from the state that it began in. */
@@ -43,7 +46,7 @@ export class Rehearsal {
     this.start = this.run.state.clone();
     this.run.world.listener = (event) => {
       if (event === 'spring' || event === 'stomp') this.hasFoothold = true;
-      if (event === 'jump' || event === 'airJump' || event === 'swim') this.leap = event;
+      this.leap = LEAPS.find((leap) => leap === event) ?? this.leap;
     };
   }
 
@@ -69,7 +72,8 @@ export class Rehearsal {
       states.push(state.clone());
       const { leap } = this;
       const press = leap && presses.filter(([down]) => down < state.tick).pop();
-      if (press) leaps.set(press[0], leap);
+      // A jump that is held on into a glide is still a jump.
+      if (press && !(leap === 'glide' && leaps.has(press[0]))) leaps.set(press[0], leap);
     }
     return { states, leaps };
   }

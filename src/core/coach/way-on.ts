@@ -5,7 +5,7 @@ import { ms, seconds } from '../rules/units';
 import { Jump } from '../sim/input';
 import type { Press } from '../sim/presses';
 import type { RunState } from '../sim/run-state';
-import { FULL_HOLD, HALF_HOLD, TAP } from './changes';
+import { FULL_HOLD, HALF_HOLD, LONGEST_GLIDE, TAP } from './changes';
 import { isPast, type Place, type Rehearsal } from './rehearsal';
 
 /** How long the line lasts after its landing past the place of death. */
@@ -65,7 +65,8 @@ export function findWayOn(
     // Lines that are part-way through a hold differ in what is left of it.
     if (!isHolding && seen.size === seen.add(fingerprint(rules, state) + tick).size) continue;
     if (!isHolding && (hero.graceLeft > 0 || hero.airJumps > 0)) {
-      for (const hold of mayHold ? [...HOLDS].reverse() : [FULL_HOLD]) {
+      const holds = hero.umbrella ? [LONGEST_GLIDE, ...HOLDS] : HOLDS;
+      for (const hold of mayHold ? [...holds].reverse() : [FULL_HOLD]) {
         lines.push({ state, presses: [...presses, [tick, tick + hold]], landing });
       }
     }

@@ -8,11 +8,13 @@ import type { Mishap } from './mishap';
 import type { Leap } from './rehearsal';
 
 const ROUND_TO_MS = 10;
-const VERBS: Readonly<Record<Leap, string>> = { jump: 'jump', airJump: 'air jump', swim: 'swim' };
+const VERBS: Readonly<Record<Leap, string>> = { jump: 'jump', airJump: 'air jump', swim: 'swim', swing: 'swap sides', glide: 'glide' };
 const OMISSIONS: Readonly<Record<Leap, string>> = {
   jump: 'skip that jump',
   airJump: 'skip the air jump',
   swim: 'skip that stroke',
+  swing: 'stay on that side',
+  glide: 'keep the umbrella shut',
 };
 
 /** @param leaps What each press does once the edits are made. */
@@ -35,10 +37,11 @@ export function wordsFor(
         const beforeMistake = mishap.states[mishap.mistake.tick - 1 - mishap.first.tick];
         return !two && beforeMistake?.hero.airJumps ? 'you had an air jump left' : 'air jump';
       }
-      const isHeld = !autoHold && becomes[1] - becomes[0] === FULL_HOLD;
+      const isHeld = !autoHold && leap !== 'swing' && leap !== 'glide' && becomes[1] - becomes[0] === FULL_HOLD;
       return `${VERBS[leap]} here${isHeld && !two ? ' and hold' : ''}`;
     }
     if (kind === 'hold') {
+      if (leap === 'glide') return becomes[1] > was[1] ? 'glide for longer' : 'drop sooner';
       const isNamed = leap === 'airJump' && !isOnePress;
       if (becomes[1] > was[1]) return isNamed ? 'hold the air jump longer' : 'hold longer';
       return isNamed ? 'let go of the air jump sooner' : 'let go sooner';

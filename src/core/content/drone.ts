@@ -4,7 +4,7 @@ import type { Rules } from '../rules/rules';
 import { alongPath, centreBox, extent } from './geometry';
 import type { HazardType, MapCell, Placing } from './thing-type';
 
-const UP_DOWN_PATH = '|';
+export const UP_DOWN_PATH = '|';
 const SIDEWAYS_PATH = '-';
 
 export function bobbingAt({ drone }: Rules, x: number, y: number): Placing {

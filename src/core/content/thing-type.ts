@@ -37,6 +37,8 @@ export interface MapCell {
   /** Null beside the map. */
   tileAt(across: number, down: number): Tile | null;
   symbolAt(across: number, down: number): string;
+  /** The middle of the first cell with a symbol, in any row of so many columns from this one on. */
+  find(symbol: string, columns: number): Readonly<Point> | undefined;
   /** The words that the level's text gives this cell. */
   label(): string;
   /** An error that points at this cell. */
@@ -46,20 +48,29 @@ export interface MapCell {
 export interface MapSymbol {
   readonly symbol: string;
   readonly tiled: TiledTile;
+  /** The level format that brought it, if not the first. */
+  readonly format?: number;
   /** The reader refuses it unless there is footing right under it. */
   readonly needsFooting?: boolean;
-  /** Absent from a symbol that only shapes the thing beside it, as a path does. */
-  read?(cell: MapCell): Placing;
+  /**
+   * Absent from a symbol that only shapes the thing beside it, as a path does. It gives
+   * null for a cell that only lengthens the thing to its left.
+   */
+  read?(cell: MapCell): Placing | null;
 }
 
 /** The hero must be between these for a thing to matter. */
 export type Reach = readonly [left: number, right: number];
+
+export type ToyElement = 'lift' | 'umbrella';
 
 interface Common {
   /** By the names that the code knows them by. */
   readonly symbols: Readonly<Record<string, MapSymbol>>;
   /** Unless given, it matters along its path, and as far around that as a graze can reach. */
   reach?(rules: Rules, thing: Placement, speed: number): Reach;
+  /** What a player has to learn about it, if it is a toy. A hazard goes by its kind. */
+  readonly element?: ToyElement;
   /** The most that one area may hold, where many would slow a tick. */
   readonly limit?: { readonly most: number; readonly plural: string };
 }
@@ -119,6 +130,7 @@ export interface Crossing {
   enterArea(name: string): void;
   /** Ends a night. */
   comeHome(): void;
+  takeUmbrella(): void;
 }
 
 /** A trigger is an upright line, so every running hero crosses it on the same tick. */
@@ -129,4 +141,9 @@ export interface TriggerType extends Common {
   cross?(trigger: Placement, crossing: Crossing): void;
 }
 
-export type ThingType = HazardType | PickupType | TriggerType;
+/** A ledge that moves. Its position is its top left corner. */
+export interface LiftType extends Common {
+  readonly role: 'lift';
+}
+
+export type ThingType = HazardType | PickupType | TriggerType | LiftType;

@@ -9,17 +9,20 @@ import { hint } from './hint';
 import { home } from './home';
 import { keepsake } from './keepsake';
 import { lesson } from './lesson';
+import { lift } from './lift';
 import { prize } from './prize';
 import { rat } from './rat';
+import { setPiece } from './set-pieces';
 import { spikes } from './spikes';
-import type { HazardType, Placement, ThingType } from './thing-type';
+import type { HazardType, Placement, ThingType, ToyElement } from './thing-type';
 import type { TileElement } from './tiles';
+import { umbrella } from './umbrella';
 import { vent } from './vent';
 
 const pickups = { fish, keepsake, prize };
 const hazards = { spikes, rat, drone, crow, vent };
-const triggers = { hint, lesson, checkpoint, door, home };
-const things = { ...pickups, ...hazards, ...triggers };
+const triggers = { hint, lesson, checkpoint, door, home, umbrella, setPiece };
+const things = { ...pickups, ...hazards, ...triggers, lift };
 
 export type PickupKind = keyof typeof pickups;
 export type HazardKind = keyof typeof hazards;
@@ -31,7 +34,7 @@ export type SymbolOf<Kind extends ThingKind = ThingKind> = {
 }[Kind];
 
 /** Something that a player has to learn, which an endless run brings in one at a time. */
-export type Element = HazardKind | TileElement;
+export type Element = HazardKind | TileElement | ToyElement;
 
 export const HAZARDS: Readonly<Record<HazardKind, HazardType>> = hazards;
 export const THINGS: Readonly<Record<ThingKind, ThingType>> = things;

@@ -23,6 +23,8 @@ export enum Tile {
   /** Sideways winds push only a steered hero. */
   WindLeft,
   WindRight,
+  /** The hero runs on top or hangs beneath, and a press swaps sides. */
+  Cable,
 }
 
 /** A tile of the game's own tileset for the Tiled editor. Maps hold the id, so it never changes. */
@@ -63,6 +65,7 @@ export const TILES = {
   [Tile.WindDown]: tile('windDown', 'w', 'medium', [11, 'wind down'], 'downdraught'),
   [Tile.WindLeft]: tile('windLeft', '<', 'medium', [12, 'wind left']),
   [Tile.WindRight]: tile('windRight', '>', 'medium', [13, 'wind right']),
+  [Tile.Cable]: { ...tile('cable', '_', 'ledge', [28, 'cable'], 'cable'), format: 2 },
 } satisfies Record<Tile, unknown>;
 
 export type TileName = (typeof TILES)[Tile]['name'];
@@ -80,6 +83,11 @@ export function isWeak(tile: Tile): boolean {
 
 export function isMedium(tile: Tile): boolean {
   return TILES[tile].body === 'medium';
+}
+
+/** Whether it stops a head or a shoulder. */
+export function isSolid(tile: Tile): boolean {
+  return isMasonry(tile) || tile === Tile.Crumbling;
 }
 
 /** Whether a tile can be stood on, if only for a while. */

@@ -4,10 +4,17 @@ import { quote } from '../files/quote';
 import { LevelError, type Place, type Value } from './level-error';
 import { LEVEL_LIMITS } from './limits';
 import { MAIN_AREA, SETTINGS, type Setting } from './sketch';
-import { ALL_SYMBOLS } from './symbols';
+import { ALL_SYMBOLS, formatOf } from './symbols';
 
-export const LEVEL_FORMAT_VERSION = 1;
-export const LEVEL_HEADER = `whisker level ${LEVEL_FORMAT_VERSION}`;
+/** The newest that can be read. */
+export const LEVEL_FORMAT_VERSION = 2;
+
+export function headerOf(format: number): string {
+  return `whisker level ${format}`;
+}
+
+/** Will do for any level, though a release that lacks one of its symbols then calls it a mistake. */
+export const LEVEL_HEADER = headerOf(1);
 
 const COMMENT = '//';
 const KEYWORDS = [...SETTINGS, 'hint', 'door', 'map', 'area'] as const;
@@ -39,6 +46,7 @@ export function sortLines(text: string): LevelText {
   const comments: string[] = [];
   const [header, ...lines] = meaningfulLines(text, comments);
   checkHeader(header);
+  const format = parseInt(header.text.replace(/^\D+/, ''), 10);
 
   const settings = new Map<Setting, Value>();
   const main = beginArea({ ...header, text: MAIN_AREA });
@@ -46,7 +54,7 @@ export function sortLines(text: string): LevelText {
   let area = main;
   for (const line of lines) {
     const { word, keyword, value } = splitLine(line);
-    if (keyword === undefined || (area.mapAt && looksLikeRow(line))) {
+    if (keyword === undefined || (area.mapAt && looksLikeRow(line, format))) {
       if (!area.mapAt) {
         const remedy = `Use one of ${KEYWORDS.join(', ')}, and put "map" on a line above the tiles.`;
         throw new LevelError(word, `${quote(word.text)} is not a keyword.`, remedy);
@@ -131,9 +139,10 @@ function splitLine(line: Value): { word: Value; keyword: Keyword | undefined; va
   };
 }
 
-/** A drone, two fish, a rat and a girder spell "door=". */
-function looksLikeRow({ text }: Value): boolean {
-  return [...text].every((symbol) => symbol !== ' ' && ALL_SYMBOLS.has(symbol));
+/** A drone, two fish, a rat and a girder spell "door=". Newer symbols must not make more such rows. */
+function looksLikeRow({ text }: Value, format: number): boolean {
+  const isAllSymbols = [...text].every((symbol) => symbol !== ' ' && ALL_SYMBOLS.has(symbol));
+  return isAllSymbols && formatOf([text]) <= format;
 }
 
 function checkValue(keyword: Keyword, value: Value): void {

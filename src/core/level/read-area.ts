@@ -62,7 +62,7 @@ class AreaReader {
     const spikes = spikeRowsOf(grid);
     const surplus = spikes[LEVEL_LIMITS.things];
     if (surplus) {
-      const row = surplus.y / TILE - (surplus.vertical ? 0 : 1);
+      const row = Math.ceil(surplus.y / TILE) - (surplus.vertical ? 0 : 1);
       throw this.tooMuch({ column: (surplus.x + surplus.from) / TILE, row });
     }
     const room = LEVEL_LIMITS.things - spikes.length;
@@ -132,8 +132,9 @@ class AreaReader {
       if (this.ends[name])
         throw cell.mistake(`The map has a second ${name}.`, 'Remove one of them.');
       this.ends[name] = cell.base;
-    } else if (kind && entry.read) {
-      this.things.push(thingAt(kind, entry.read(cell)));
+    } else {
+      const placing = entry.read?.(cell);
+      if (kind && placing) this.things.push(thingAt(kind, placing));
     }
   }
 
@@ -150,9 +151,18 @@ class AreaReader {
       tileAt: (across, down) =>
         isInside(column + across) ? grid.tileAt(column + across, row + down) : null,
       symbolAt: (across, down) => this.symbolAt(column + across, row + down),
+      find: (symbol, columns) => this.find(symbol, column, column + columns),
       label: () => this.labels.next().value?.text ?? '',
       mistake: (problem, remedy) => this.mistake({ column, row }, problem, remedy),
     };
+  }
+
+  private find(symbol: string, firstColumn: number, endColumn: number): Point | undefined {
+    for (const [row, symbols] of this.symbols.entries()) {
+      const across = symbols.slice(firstColumn, endColumn).indexOf(symbol);
+      if (across >= 0) return this.mapCell({ column: firstColumn + across, row }).middle;
+    }
+    return undefined;
   }
 
   private checkLimits(): void {

@@ -50,6 +50,18 @@ export const FOOTED_SYMBOLS: readonly string[] = THING_SYMBOLS.filter(
   ({ needsFooting }) => needsFooting,
 ).map(({ symbol }) => symbol);
 
+const LATER_FORMATS = new Map(
+  [...Object.values(TILES), ...THING_SYMBOLS].flatMap((entry) =>
+    'format' in entry && entry.format ? [[entry.symbol, entry.format] as const] : [],
+  ),
+);
+
+/** The oldest level format that has every symbol in these rows. */
+export function formatOf(rows: readonly string[]): number {
+  const used = [...LATER_FORMATS].filter(([symbol]) => rows.some((row) => row.includes(symbol)));
+  return Math.max(1, ...used.map(([, format]) => format));
+}
+
 export const ALL_SYMBOLS: ReadonlySet<string> = new Set([
   ...TILE_SYMBOLS.keys(),
   ...Object.values(SYMBOLS),

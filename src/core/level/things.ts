@@ -3,6 +3,7 @@
 import { rowOfSpikes } from '../content/spikes';
 import type { Placing } from '../content/thing-type';
 import type { Thing, ThingKind } from '../content/things';
+import { CABLE } from '../rules/toys';
 import { TILE } from '../rules/units';
 import type { TileGrid } from './tile-grid';
 import { Tile } from './tiles';
@@ -27,6 +28,11 @@ export function spikeRow(column: number, row: number, length: number, hanging: b
   return thingAt('spikes', rowOfSpikes(column * TILE, base, length, hanging));
 }
 
+function hangsFromCable(grid: TileGrid, column: number, row: number): boolean {
+  const isHanging = grid.tileAt(column, row) === Tile.HangingSpikes;
+  return isHanging && grid.tileAt(column, row - 1) === Tile.Cable;
+}
+
 export function spikeRowsOf(grid: TileGrid): Thing[] {
   const rows: Thing[] = [];
   for (let row = 0; row < grid.rows; row++) {
@@ -34,8 +40,13 @@ export function spikeRowsOf(grid: TileGrid): Thing[] {
       const tile = grid.tileAt(column, row);
       if (tile !== Tile.Spikes && tile !== Tile.HangingSpikes) continue;
       const first = column;
-      while (grid.tileAt(column + 1, row) === tile) column++;
-      rows.push(spikeRow(first, row, column - first + 1, tile === Tile.HangingSpikes));
+      const isOnCable = hangsFromCable(grid, column, row);
+      const goesOnTo = (next: number): boolean =>
+        grid.tileAt(next, row) === tile && hangsFromCable(grid, next, row) === isOnCable;
+      while (goesOnTo(column + 1)) column++;
+      const spikes = spikeRow(first, row, column - first + 1, tile === Tile.HangingSpikes);
+      // The wire lies along the top of its own cell.
+      rows.push(isOnCable ? { ...spikes, y: spikes.y - TILE + CABLE.thickness } : spikes);
     }
   }
   return rows;

@@ -7,6 +7,7 @@ import { Tile, tileBeyondEdge, type TileSource } from './tiles';
 export class TileGrid implements TileSource {
   /** Whether any tile can break or fall. */
   readonly hasWeakTiles: boolean;
+  readonly hasCable: boolean;
   private readonly cells: Uint8Array;
   private pieces: Int32Array | undefined;
 
@@ -19,6 +20,7 @@ export class TileGrid implements TileSource {
       tileOf(cell % columns, Math.floor(cell / columns)),
     );
     this.hasWeakTiles = this.cells.some(isWeak);
+    this.hasCable = this.cells.includes(Tile.Cable);
   }
 
   /**

@@ -1,9 +1,9 @@
 // Writes a sketch in the level text format.
 
 import { LEVEL_LIMITS } from './limits';
-import { LEVEL_HEADER } from './level-text';
+import { headerOf } from './level-text';
 import { inReadingOrder, SETTINGS, symbolAt, type AreaSketch, type Sketch } from './sketch';
-import { SYMBOLS } from './symbols';
+import { formatOf, SYMBOLS } from './symbols';
 
 export function writeLevel({ settings, comments, areas }: Sketch): string {
   const head = SETTINGS.flatMap((setting) =>
@@ -14,7 +14,9 @@ export function writeLevel({ settings, comments, areas }: Sketch): string {
     ...(index > 0 ? keywordLine('area', area.name) : []),
     ...areaLines(area),
   ]);
-  return [LEVEL_HEADER, ...comments, ...head, ...bodies, ''].join('\n');
+  // The oldest format that will do, so that older copies of the game open it.
+  const header = headerOf(formatOf(areas.flatMap(({ rows }) => rows)));
+  return [header, ...comments, ...head, ...bodies, ''].join('\n');
 }
 
 /** Any text as the format can hold it: on one line, trimmed, and no longer than the limit. */

@@ -17,6 +17,8 @@ const KIND_CODES: Readonly<Record<MarkKind, number>> = {
 
 /** Each of the hero's counters is less than this. */
 const COUNTER_RANGE = 32;
+/** Beyond any speed times COUNTER_RANGE. */
+const TOY_UNIT = 1 << 20;
 /** Two hashes give 31 and 22 bits: the 53 that a number holds exactly. */
 const LOW_RANGE = 1 << 22;
 
@@ -28,7 +30,8 @@ export function fingerprint(rules: Rules, state: RunState): number {
   counters = counters * COUNTER_RANGE + hero.graceLeft;
   counters = counters * COUNTER_RANGE + hero.bufferLeft;
   counters = (counters * 2 + Number(hero.holding)) * 2 + Number(hero.airJumpEarned);
-  const motion = hero.vy * COUNTER_RANGE + hero.footing;
+  const toys = Number(hero.hanging) * 2 + Number(hero.umbrella);
+  const motion = hero.vy * COUNTER_RANGE + hero.footing + toys * TOY_UNIT;
   const place =
     hash(hash(hero.x, hero.vx), hash(hero.ledgeY, state.area)) ^ marksCode(rules, state);
 

@@ -55,7 +55,8 @@ export class Trial {
       this.furthest = { distance: state.distance, area: state.area, x: state.hero.x };
     }
     if (state.outcome === 'running' || exitY === undefined) return true;
-    return jump === Jump.Released && hero.grounded && hero.y === exitY && hero.bufferLeft === 0;
+    const isAtEase = jump === Jump.Released && hero.bufferLeft === 0 && !hero.umbrella;
+    return isAtEase && hero.grounded && hero.y === exitY;
   }
 
   /** Steps a spread in place with the jump steady. Returns null if any state fails. */

@@ -62,6 +62,7 @@ export class Encounters {
     if (x < thing.left || x > thing.right) return;
     if (type.role === 'hazard') this.meetHazard(platform, thing, type, fromY);
     else if (type.role === 'pickup') this.meetPickup(thing, type);
+    else if (type.role === 'lift') return;
     else if (fromX < thing.x ? x >= thing.x : steering && fromX > thing.x && x <= thing.x)
       this.cross(platform, thing, type);
   }
@@ -87,6 +88,10 @@ export class Encounters {
         if (state.checkpoint?.x === x && state.checkpoint.area === state.area) return;
         state.checkpoint = { area: state.area, x, y, speed: platform.plan.speed };
         world.tellAt('checkpoint', x, y);
+      },
+      takeUmbrella() {
+        if (!state.hero.umbrella) world.tell('umbrella');
+        state.hero.takeUmbrella(world.rules);
       },
       comeHome() {
         const { tally } = state;

@@ -15,6 +15,11 @@ export type RunEvent =
   /** The hero entered or left water. */
   | 'splash'
   | 'swim'
+  /** The hero set off for the other side of a cable. */
+  | 'swing'
+  | 'umbrella'
+  /** The umbrella opened. */
+  | 'glide'
   | 'shatter'
   /** A slab was stepped on and will soon fall. */
   | 'crumble'

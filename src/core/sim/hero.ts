@@ -4,6 +4,8 @@ import { Tile } from '../level/tiles';
 import { setBox, type Box, type Point } from '../physics/box';
 import { clamp } from '../physics/numbers';
 import type { Rules } from '../rules/rules';
+import { CABLE, UMBRELLA } from '../rules/toys';
+import { hasRoomToHang, swing } from './cable';
 import { Jump, type Input, type Steer } from './input';
 import { moveAcross, moveUp, sweep } from './motion';
 import type { Surroundings } from './surroundings';
@@ -42,6 +44,9 @@ export class Hero {
   graceLeft = 0;
   bufferLeft = 0;
   stunLeft = 0;
+  /** On a cable: whether it is beneath, or on its way there. */
+  hanging = false;
+  umbrella = false;
 
   static standingAt(rules: Rules, { x, y }: Point, vx: number): Hero {
     const hero = new Hero();
@@ -57,7 +62,12 @@ export class Hero {
     return this.footing !== Tile.Empty;
   }
 
+  get isGliding(): boolean {
+    return this.umbrella && this.holding && this.vy > 0;
+  }
+
   step(input: Input, world: Surroundings): void {
+    const wasGliding = this.isGliding;
     if (input.jump !== Jump.Held) this.letGo();
     if (input.jump === Jump.Pressed) this.bufferLeft = world.rules.bufferTicks + 1;
 
@@ -65,15 +75,21 @@ export class Hero {
     const stunned = this.stunLeft > 0;
     if (stunned) this.stunLeft--;
     else if (this.bufferLeft > 0) this.tryJump(input, world);
+    if (this.umbrella && !stunned) this.tryUmbrella(input, world);
     if (!stunned) this.drive(input.steer, world);
 
     this.applyGravity(world.rules);
     const wasGrounded = this.grounded;
     const fallSpeed = this.vy;
-    if (this.moveVertically(world)) world.tell('bump');
+    if (this.isOnCable(world) && (this.hanging || this.y !== this.ledgeY)) {
+      this.vy = 0;
+      swing(this, world);
+    } else if (this.moveVertically(world)) world.tell('bump');
     const { y } = this;
     this.moveHorizontally(world, world.rules.clawHeight);
     if (y - this.y > world.rules.cornerForgiveness) world.tell('claw');
+    if (!this.grounded && !stunned) this.catchCable(world);
+    if (this.isGliding && !wasGliding) world.tell('glide');
 
     if (this.footing === Tile.Spring) {
       this.launch(world.rules, world.rules.springSpeed);
@@ -93,6 +109,7 @@ export class Hero {
     this.restoreAirJumps(rules);
     this.vy = -speed;
     this.footing = Tile.Empty;
+    this.hanging = false;
     this.graceLeft = 0;
     // A press in the jump buffer was meant for this take-off, so it must not fire an air jump too.
     // One made during a stun, or on this very tick, stays.
@@ -119,6 +136,20 @@ export class Hero {
     this.blocked = false;
     this.state = this.vy < 0 ? 'hurt' : 'fall';
     this.bufferLeft = isPressed ? rules.bufferTicks + 1 : Math.max(0, this.bufferLeft - 1);
+  }
+
+  /** A rising lift has met the feet. */
+  beCaught(world: Surroundings): void {
+    const { grounded, vy } = this;
+    this.land(world.rules, Tile.OneWay);
+    this.state = this.nextState();
+    if (!grounded) world.tell('land', Math.max(vy, 0));
+  }
+
+  /** The air jump is kept in hand, though a press in the air now opens the umbrella instead. */
+  takeUmbrella(rules: Rules): void {
+    this.umbrella = true;
+    this.restoreAirJumps(rules);
   }
 
   /** Stops the body at the edges of its area. */
@@ -168,22 +199,50 @@ export class Hero {
     this.graceLeft = other.graceLeft;
     this.bufferLeft = other.bufferLeft;
     this.stunLeft = other.stunLeft;
+    this.hanging = other.hanging;
+    this.umbrella = other.umbrella;
     return this;
   }
 
   private tryJump(input: Input, world: Surroundings): void {
     const { rules } = world;
     this.bufferLeft--;
-    if (this.graceLeft > 0 || this.medium === Tile.Water) {
+    if (this.isOnCable(world)) {
+      if (!this.hanging && !hasRoomToHang(this, world)) return;
+      this.hanging = !this.hanging;
+      this.bufferLeft = 0;
+      world.tell('swing');
+    } else if (this.graceLeft > 0 || this.medium === Tile.Water) {
       this.beginJump(input, rules, rules.holdTicks, 'jump');
       world.tell(this.medium === Tile.Water ? 'swim' : 'jump');
-    } else if (this.airJumps > 0 && !this.landsWithin(this.bufferLeft, input.steer, world)) {
+    } else if (this.airJumps > 0 && !this.umbrella && !this.landsWithin(this.bufferLeft, input.steer, world)) {
       this.airJumps--;
       this.usedEarnedJump ||= this.airJumpEarned;
       this.airJumpEarned = false;
       this.beginJump(input, rules, rules.airHoldTicks, 'airJump');
       world.tell('airJump');
     }
+  }
+
+  /** It opens where an air jump could be made, and for a thumb that is down already as well. */
+  private tryUmbrella({ jump, steer }: Input, world: Surroundings): void {
+    if (this.holding || this.graceLeft > 0 || jump === Jump.Released) return;
+    if (this.landsWithin(world.rules.bufferTicks, steer, world)) return;
+    this.holding = true;
+    this.bufferLeft = 0;
+  }
+
+  private isOnCable(world: Surroundings): boolean {
+    return this.footing === Tile.Cable && world.cableAt?.(this.x, this.ledgeY) !== undefined;
+  }
+
+  /** From above it is landed on like any ledge. From below or the side, the nearer side is taken. */
+  private catchCable(world: Surroundings): void {
+    const wire = world.cableAt?.(this.x, this.y - 1);
+    if (wire === undefined) return;
+    this.land(world.rules, Tile.Cable);
+    this.ledgeY = wire;
+    this.hanging = this.y - wire > CABLE.hang / 2;
   }
 
   private beginJump(input: Input, rules: Rules, holdTicks: number, state: HeroState): void {
@@ -239,14 +298,17 @@ export class Hero {
       if (this.liftLeft > 0) this.liftLeft--;
       else this.holdLeft--;
     }
+    if (this.umbrella && this.holding && vy > UMBRELLA.glideSpeed)
+      vy = Math.max(UMBRELLA.glideSpeed, this.vy - UMBRELLA.brake);
     const { terminalSpeed } = this.medium === Tile.Water ? rules.water : rules;
     this.vy = Math.min(vy, terminalSpeed);
-    if (this.vy >= rules.apexSpeed) this.holding = false;
+    if (this.vy >= rules.apexSpeed && !this.umbrella) this.holding = false;
   }
 
   /** Returns whether the head met a ceiling. */
   private moveVertically(world: Surroundings): boolean {
     const { rules } = world;
+    this.hanging = false;
     const distance = this.medium === Tile.Water ? (this.vy / rules.water.drag) | 0 : this.vy;
     const floor = distance > 0 ? sweep(this, world, 'y', distance) : null;
     if (floor) {
@@ -267,6 +329,8 @@ export class Hero {
   }
 
   private land(rules: Rules, footing: Tile): void {
+    this.umbrella &&= this.grounded;
+    this.hanging = false;
     this.footing = footing;
     this.ledgeY = this.y;
     this.vy = 0;
@@ -277,7 +341,9 @@ export class Hero {
 
   private senseMedium(world: Surroundings): void {
     this.medium = world.mediumAt(this.x, this.y - world.rules.body.height / 2);
-    if (this.medium === Tile.Water) this.restoreAirJumps(world.rules);
+    if (this.medium !== Tile.Water) return;
+    this.restoreAirJumps(world.rules);
+    this.umbrella = false;
   }
 
   private restoreAirJumps(rules: Rules): void {

@@ -51,6 +51,8 @@ export interface PlacedThing extends Thing {
   /** The hero must be between these for the thing to matter. */
   readonly left: number;
   readonly right: number;
+  /** The lift that it rides on. */
+  readonly carrier: PlacedThing | undefined;
 }
 
 const BUCKET_WIDTH = 2 * TILE;
@@ -67,6 +69,7 @@ export function easeSpeed(rules: Rules, from: number, to: number, distance: numb
 export class Platform implements TileSource {
   plan!: PlatformPlan;
   things: readonly PlacedThing[] = NOTHING;
+  lifts: readonly PlacedThing[] = NOTHING;
   /** The ends of the tiles. */
   left = 0;
   right = 0;
@@ -99,7 +102,10 @@ export class Platform implements TileSource {
       x: row.x + plan.x,
       y: row.y + plan.y,
     }));
-    this.things = [...plan.things, ...spikes].map((thing, index) => this.place(thing, index));
+    const own = plan.things.map((thing, index) => this.place(thing, index));
+    this.lifts = own.filter(({ type }) => type.role === 'lift');
+    const rows = spikes.map((row, index) => this.place(row, own.length + index, this.liftUnder(row)));
+    this.things = [...own, ...rows];
     for (const { left, right } of this.things) {
       this.reachLeft = Math.min(this.reachLeft, left);
       this.reachRight = Math.max(this.reachRight, right);
@@ -156,12 +162,17 @@ export class Platform implements TileSource {
     return Math.floor((x - this.reachLeft) / BUCKET_WIDTH);
   }
 
-  private place(thing: Thing, index: number): PlacedThing {
+  private liftUnder({ x, y, vertical }: Thing): PlacedThing | undefined {
+    if (vertical) return undefined;
+    return this.lifts.find((lift) => lift.y === y && lift.x < x && x < lift.x + lift.to);
+  }
+
+  private place(thing: Thing, index: number, carrier?: PlacedThing): PlacedThing {
     const { kind, x, y, from, to, vertical, offset, text } = thing;
     const type = THINGS[kind];
     const [left, right] =
       type.reach?.(this.rules, thing, this.plan.speed) ?? reachOfPath(this.rules, thing);
     const id = this.firstId + index;
-    return { kind, x, y, from, to, vertical, offset, text, type, id, left, right };
+    return { kind, x, y, from, to, vertical, offset, text, type, id, left, right, carrier };
   }
 }

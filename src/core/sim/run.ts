@@ -9,6 +9,7 @@ import type { Harm } from './events';
 import { flingTicks, pointOnFling, type Fling } from './fling';
 import { Hero } from './hero';
 import { Jump, RUNNING, type Input } from './input';
+import { moveLifts } from './lifts';
 import { endZoomies, runDownZoomies } from './multiplier';
 import { NearMisses } from './near-misses';
 import { PressPlayer, type Press } from './presses';
@@ -75,6 +76,8 @@ export class Run {
     hero.step(input, world);
     this.keepInLine(fromX);
     this.measureProgress();
+    const isOnLift = moveLifts(world);
+    if (hero.grounded) this.noteFooting(!isOnLift && hero.footing !== Tile.Cable);
     this.passTime();
 
     encounters.meet(crossedTo, fromY);
@@ -106,7 +109,7 @@ export class Run {
     state.area = spot.area;
     state.farthest = spot.x;
     state.stalled = 0;
-    this.noteFooting();
+    this.noteFooting(true);
     world.focus();
   }
 
@@ -125,7 +128,6 @@ export class Run {
 
   private measureProgress(): void {
     const { state, steering } = this.world;
-    if (state.hero.grounded) this.noteFooting();
     const gained = state.hero.x - state.farthest;
     if (gained > 0) {
       state.farthest += gained;
@@ -136,11 +138,13 @@ export class Run {
     }
   }
 
-  private noteFooting(): void {
+  /** @param isFirm A fallen hero is never put back on a toy. */
+  private noteFooting(isFirm: boolean): void {
     const { state } = this;
+    state.isOffWall = false;
+    if (!isFirm) return;
     state.lastFooting.x = state.hero.x;
     state.lastFooting.y = state.hero.y;
-    state.isOffWall = false;
   }
 
   private passTime(): void {

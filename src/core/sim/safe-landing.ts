@@ -151,7 +151,8 @@ class LineSearch {
       if (hasStood && age >= this.lineTicks) return true;
 
       if (age >= this.calmTicks) {
-        const looks = [hero.x, hero.y, hero.vy, hero.airJumps, hero.holding, hero.graceLeft].join();
+        const { x, y, vy, airJumps, holding, graceLeft, hanging, umbrella } = hero;
+        const looks = [x, y, vy, airJumps, holding, graceLeft, hanging, umbrella].join();
         if (this.tried.size === this.tried.add(looks).size) continue;
         const canJump = hero.graceLeft > 0 || hero.airJumps > 0;
         if (canJump && !hero.holding) open.push([state, Jump.Pressed]);

@@ -5,7 +5,7 @@ import type { Axis, Box } from '../physics/box';
 import type { Rules } from '../rules/rules';
 import type { RunEvent } from './events';
 
-/** One tile's box. */
+/** The box of one tile, or of a lift. */
 export interface Block extends Box {
   tile: Tile;
 }
@@ -20,5 +20,7 @@ export interface Surroundings {
   /** What is solid for this move. The list is valid until the next call. */
   blocksInPath(box: Box, axis: Axis, distance: number, falling: boolean): readonly Block[];
   mediumAt(x: number, y: number): Tile;
+  /** The height of the cable whose cell holds a point, if one does. */
+  cableAt?(x: number, y: number): number | undefined;
   tell(event: RunEvent, value?: number): void;
 }

@@ -1,5 +1,6 @@
 // A course as one run finds it: its tiles, less what has broken or fallen, and its hazards' clocks.
 
+import { liftShift } from '../content/lift';
 import { isFooting, mediumAt, Tile } from '../level/tiles';
 import { emptyBox, setBox, type Axis, type Box } from '../physics/box';
 import { KEEP_BEHIND, type Rules } from '../rules/rules';
@@ -41,6 +42,9 @@ export class World implements Surroundings {
   /** The range of `platforms` whose tiles or things are within the hero's reach on this tick. */
   firstNear = 0;
   endNear = 0;
+  /** The lifts within the hero's reach, and the progress that they have moved to. */
+  readonly lifts: PlacedThing[] = [];
+  liftProgress = 0;
 
   constructor(
     readonly course: Course,
@@ -71,6 +75,16 @@ export class World implements Surroundings {
     this.current = platforms[current] as Platform;
     this.next = current + 1 < platforms.length ? platforms[current + 1] : undefined;
     this.speed = this.current.speedAt(hero.x);
+    this.focusLifts();
+  }
+
+  /** What the hazards' clocks and the lifts go by: the x that a running hero has reached. */
+  progressOn({ plan }: Platform): number {
+    return this.steering ? this.state.tick * plan.speed : this.state.farthest;
+  }
+
+  topOf(lift: PlacedThing, progress = this.liftProgress): number {
+    return lift.y + liftShift(lift, progress, this.steering);
   }
 
   /** Gathers every tile that the move spans, so that none can be slipped past. */
@@ -104,20 +118,43 @@ export class World implements Surroundings {
           const block = pooledBlock(count++);
           block.x = platform.plan.x + column * TILE;
           block.y = top;
+          block.width = TILE;
           block.tile = tile;
         }
       }
+    }
+    for (let index = 0; index < this.lifts.length; index++) {
+      const lift = this.lifts[index] as PlacedThing;
+      const top = this.topOf(lift);
+      const isInPath = lift.x < path.x + width && path.x < lift.x + lift.to;
+      if (!isInPath || top < path.y || top >= path.y + path.height) continue;
+      // It may have risen a little as the hero runs on to it, so it forgives that too.
+      if (!this.stops(Tile.OneWay, box.y + box.height - top, dx, dy, true)) continue;
+      const block = pooledBlock(count++);
+      setBox(block, lift.x, top, lift.to, TILE);
+      block.tile = Tile.OneWay;
     }
     return blockLists[count] as Block[];
   }
 
   mediumAt(x: number, y: number): Tile {
-    const platform = this.next && x >= this.next.left ? this.next : this.current;
+    const platform = this.platformAt(x);
     return mediumAt(platform, platform.columnAt(x), platform.rowAt(y));
+  }
+
+  cableAt(x: number, y: number): number | undefined {
+    const platform = this.platformAt(x);
+    if (!platform.plan.grid.hasCable) return undefined;
+    const row = platform.rowAt(y);
+    const isCable = platform.tileAt(platform.columnAt(x), row) === Tile.Cable;
+    return isCable ? platform.plan.y + row * TILE : undefined;
   }
 
   /** Whether a point within the hero's reach lies in something that could be stood on. */
   bearsAt(x: number, y: number): boolean {
+    const isInLift = (lift: PlacedThing): boolean =>
+      x >= lift.x && x < lift.x + lift.to && Math.floor((y - this.topOf(lift)) / TILE) === 0;
+    if (this.lifts.some(isInLift)) return true;
     return this.platforms
       .slice(this.firstNear, this.endNear)
       .some((near) => isFooting(this.standingTile(near, near.columnAt(x), near.rowAt(y))));
@@ -162,9 +199,7 @@ export class World implements Surroundings {
    * which is the same as time until a hit, and keeps hazards where a proof expects them after one.
    */
   clockOf(platform: Platform, thing: PlacedThing): number {
-    const { speed } = platform.plan;
-    const progress = this.steering ? this.state.tick * speed : this.state.farthest;
-    return (progress - thing.x) / speed;
+    return (this.progressOn(platform) - thing.x) / platform.plan.speed;
   }
 
   /** Writes a hazard's hit box at a given clock, and returns whether it can hurt. */
@@ -174,7 +209,11 @@ export class World implements Surroundings {
     if (type.role !== 'hazard' || (type.isStompable && findMark(marks, 'stomped', id)))
       return false;
     if (tally?.smashes && findMark(marks, 'smashed', id)) return false;
-    if (!type.approach) return type.findHitBox(this.rules, thing, clock, 0, box);
+    if (!type.approach) {
+      const canHurt = type.findHitBox(this.rules, thing, clock, 0, box);
+      if (thing.carrier) box.y += this.topOf(thing.carrier) - thing.carrier.y;
+      return canHurt;
+    }
     const aim = findMark(marks, 'aimed', id);
     return (
       aim !== undefined && type.findHitBox(this.rules, thing, clock - aim.time, aim.ledgeY, box)
@@ -201,9 +240,26 @@ export class World implements Surroundings {
     this.listener?.(event, x, y, value);
   }
 
+  private platformAt(x: number): Platform {
+    return this.next && x >= this.next.left ? this.next : this.current;
+  }
+
+  private focusLifts(): void {
+    const { lifts, state } = this;
+    if (lifts.length > 0) lifts.length = 0;
+    this.liftProgress = this.progressOn(this.current);
+    for (let index = this.firstNear; index < this.endNear; index++) {
+      const platform = this.platforms[index] as Platform;
+      if (platform.lifts.length === 0) continue;
+      for (const thing of platform.thingsNear(state.hero.x))
+        if (thing.type.role === 'lift') lifts.push(thing);
+    }
+  }
+
   /** Whether a tile stops this move. `depth` is how far the feet are under its top. */
   private stops(tile: Tile, depth: number, dx: number, dy: number, falling: boolean): boolean {
     if (tile === Tile.Glass) return dy > 0 && dy < this.rules.terminalSpeed;
+    if (tile === Tile.Cable) return dy > 0 && !this.state.hero.hanging;
     if (tile !== Tile.OneWay) return true;
     // From the side it is there only to be forgiven: a near miss steps up on to it.
     return dy > 0 || (dx !== 0 && falling && depth <= this.rules.cornerForgiveness);

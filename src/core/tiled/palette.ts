@@ -5,7 +5,7 @@ import { THING_SYMBOLS } from '../level/symbols';
 
 /** The tileset's name and file name, and the property that gives its version on it or on a map. */
 export const PALETTE_NAME = 'by-a-whisker';
-export const PALETTE_VERSION = 1;
+export const PALETTE_VERSION = 2;
 
 /** The properties that hold a hint's words and the name of a door's area. */
 export const HINT_PROPERTY = 'text';

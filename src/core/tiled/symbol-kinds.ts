@@ -28,5 +28,6 @@ export function isPath(meaning: Meaning | undefined): boolean {
 
 /** Whether it fills every cell of a shape, where a thing would take just one. */
 export function isTerrain(meaning: Meaning): boolean {
-  return TILE_SYMBOLS.has(meaning) || meaning === HAZARD || isPath(meaning);
+  const isLift = meaning === SYMBOLS.lift || meaning === SYMBOLS.oneTripLift;
+  return TILE_SYMBOLS.has(meaning) || meaning === HAZARD || isPath(meaning) || isLift;
 }
