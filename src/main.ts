@@ -12,7 +12,7 @@ import { homeModeFrom, isFlagOn } from './app/page-parameters';
 import { offerDebugState } from './app/play/debug-state';
 import { Session } from './app/play/session';
 import { routesFor } from './app/routes';
-import { followHistory, linkToOpen } from './app/shell/browser-history';
+import { followHistory, linkToOpen, listenForPastedLinks } from './app/shell/browser-history';
 import { guardPage } from './app/shell/input-guard';
 import { loadAtlas } from './app/shell/loading';
 import { Shell } from './app/shell/shell';
@@ -83,6 +83,7 @@ async function main(): Promise<void> {
   const game = (session = new Session(devices, routesFor(homeMode)));
   game.begin(launchLink ?? linkToOpen());
   followHistory(shell, openLink, !isNativeApp() && top === window);
+  listenForPastedLinks(openLink);
   listenToPointers(surface, game, inUse);
   listenToKeys(game);
   // Once the first picture is on the screen, and before there is a run to jolt.

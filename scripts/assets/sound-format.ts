@@ -35,7 +35,7 @@ const REQUIRED: Record<Effect, true> = {
   close: true, closer: true, whisker: true, airJumpBack: true, claw: true, zoomies: true,
   zoomiesEnding: true, zoomiesEnd: true, smash: true, fling: true, prize: true, home: true,
   swing: true, umbrella: true, glide: true,
-  menu: true, count: true, start: true, newBest: true,
+  menu: true, count: true, start: true, newBest: true, overtake: true, overtaken: true,
 };
 export const EFFECT_NAMES = Object.keys(REQUIRED) as Effect[];
 

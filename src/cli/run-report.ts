@@ -26,6 +26,8 @@ const CAUSES: Readonly<Record<Harm, { readonly cause: string }>> = {
 export interface ReportOptions {
   readonly linkAddress: string;
   readonly json: boolean | undefined;
+  /** The sender's, from a link. */
+  readonly name?: string;
 }
 
 function nameCourse(id: CourseId, course: Course): string {
@@ -72,9 +74,9 @@ function fallsOf({ course, state: { falls, lastHarm } }: Run): number {
   return course.rules.rescue ? falls : Number(lastHarm === 'fall');
 }
 
-function tryLink(recording: Recording, address: string): string | LinkError {
+function tryLink(recording: Recording, address: string, name?: string): string | LinkError {
   try {
-    return writeLink(recording, address);
+    return writeLink(recording, address, { name });
   } catch (error) {
     if (error instanceof LinkError) return error;
     throw error;
@@ -85,12 +87,13 @@ function tryLink(recording: Recording, address: string): string | LinkError {
 export function reportRun(
   recording: Recording,
   run: Run,
-  { linkAddress, json }: ReportOptions,
+  { linkAddress, json, name }: ReportOptions,
 ): string {
-  const link = tryLink(recording, linkAddress);
+  const link = tryLink(recording, linkAddress, name);
   const isLinked = typeof link === 'string';
+  const sender = name ? `Sent by "${printable(name)}".\n` : '';
   if (!json)
-    return `${describeRun(recording, run)}\n${isLinked ? link : `No link. ${link.message}`}`;
+    return `${sender}${describeRun(recording, run)}\n${isLinked ? link : `No link. ${link.message}`}`;
 
   const { rules, checkpoint, assists } = recording;
   const { outcome, tick: ticks, metres, score, hits, tally } = run.state;
@@ -105,6 +108,7 @@ export function reportRun(
     rules,
     ...(checkpoint > 0 && { checkpoint }),
     ...(isAssisted(assists) && { assists }),
+    ...(name && { name }),
     link: isLinked ? link : null,
   });
 }

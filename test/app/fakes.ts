@@ -67,7 +67,7 @@ export class FakeStorage implements TextStorage {
 function mockOf<Port extends object>() {
   const methods: Record<string | symbol, jest.Mock> = {};
   return new Proxy(methods, {
-    get: (_, name) => (methods[name] ??= jest.fn()),
+    get: (_, name) => (name in methods ? methods[name] : (methods[name] = jest.fn())),
   }) as jest.Mocked<Port>;
 }
 

@@ -6,7 +6,7 @@ import { withBest } from '../../src/core/progress/scores';
 import { NEWEST_RULESET } from '../../src/core/rulesets/look-up';
 import { sweep } from '../support/sweep';
 import type { Phone } from './support/phone';
-import { COUNTDOWN_FRAMES, runOut } from './support/playing';
+import { copiedBy, COUNTDOWN_FRAMES, hashIn, runOut } from './support/playing';
 import { saveWith } from './support/saves';
 import { usePhones } from './support/use-phones';
 
@@ -135,9 +135,8 @@ sweep({ sample: ['small'], full: Object.keys(SAFE_AREAS) }, (sizes) => {
     await runOut(phone);
     await check('results', 'Assisted: 95% speed, no holding');
     await check('results with advice', 'Practise');
-    await press('Share');
-    await check('share', 'Copy link');
-    const link = await page.getByRole('textbox').inputValue();
+    const link = hashIn(await copiedBy(phone, () => press('Share')));
+    await check('share', 'Your name');
     await press('Back');
     await phone.look();
     await press('Menu');

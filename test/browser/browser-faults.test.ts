@@ -90,8 +90,11 @@ describe('in a frame', () => {
     expect(await frame.evaluate('whisker.state.hero.state')).toBe('jump');
 
     await frame.evaluate(`frameClock.advance(${10 * HASTY_HZ}, ${HASTY_HZ})`);
+    await frame.evaluate('void (navigator.clipboard.writeText = () => Promise.reject())');
     await frame.getByRole('button', { name: 'Share' }).click();
-    expect(await frame.getByRole('textbox', { name: 'Code' }).inputValue()).toMatch(/^run=\w+$/);
+    expect(await frame.getByRole('textbox', { name: 'Message' }).inputValue()).toMatch(
+      /\nrun=\w+$/,
+    );
     expect(await page.evaluate('scrollY')).toBe(0);
   });
 });
@@ -99,7 +102,7 @@ describe('in a frame', () => {
 test('a refusal to send or to copy is said, with a way on, and a cancel is not', async () => {
   const phone = await open({
     ...SMALL,
-    initScript: `navigator.share = () => Promise.reject(window.refusal);
+    initScript: `navigator.share = () => Promise.reject(window.refusal ?? new Error());
       navigator.clipboard.writeText = () => Promise.reject(new DOMException('', 'NotAllowedError'))`,
   });
   const { page } = phone;
@@ -107,7 +110,7 @@ test('a refusal to send or to copy is said, with a way on, and a cancel is not',
   await runOut(phone);
   await choose(phone, 'Share');
   const report = page.locator('.copy-report');
-  const WAY_ON = 'That could not be sent. Copy the link instead.';
+  const WAY_ON = 'That could not be sent. Copy it instead.';
   for (const [message, name, said] of [
     ['Permission denied', 'NotAllowedError', WAY_ON],
     ['Share canceled', 'AbortError', ''],
@@ -117,9 +120,9 @@ test('a refusal to send or to copy is said, with a way on, and a cancel is not',
     await choose(phone, 'Send');
     expect(await report.innerText()).toBe(said);
   }
-  await choose(phone, 'Copy link');
-  expect(await report.innerText()).toContain('Not copied. The link is selected');
-  expect(await page.evaluate('String(getSelection())')).toMatch(/^http.*#run=/);
+  await choose(phone, 'Copy');
+  expect(await report.innerText()).toContain('Not copied. The message is selected');
+  expect(await page.evaluate('String(getSelection())')).toMatch(/By a Whisker.*\nhttp.*#run=/s);
 });
 
 /** In a second at 120 Hz. */

@@ -106,7 +106,9 @@ test('a link opens in a fresh profile with the same score, and racing it stores 
 
   // As a chat app might hand it over.
   const receiver = await open({ query: `seed=99${hash.replace('=', '%3D')}).` });
-  await receiver.page.getByRole('img', { name: `Score ${end.score}`, exact: true }).waitFor();
+  await receiver.page
+    .getByRole('img', { name: `Score to beat ${end.score}`, exact: true })
+    .waitFor();
   await receiver.tapButton('Watch');
   expect(await runOut(receiver)).toMatchObject({ score: end.score, tick: end.tick });
   await receiver.tapButton('Race it');
@@ -114,7 +116,7 @@ test('a link opens in a fresh profile with the same score, and racing it stores 
   const racing = await receiver.advanceToTick(SHORT_RUN[0]![0] + 5);
   expect((racing.ghost as { y: number }).y).toBeLessThan(racing.hero.y);
   await runOut(receiver);
-  await textAppears(receiver, `Their score: ${end.score}`);
+  await textAppears(receiver, `scored ${end.score} points`);
   expect(await stored(receiver)).toBeNull();
 
   await receiver.page.evaluate((cut) => (location.hash = cut), hash.slice(0, -5));

@@ -54,12 +54,12 @@ test('the app keeps a run in Preferences, and shares a code and a save that a br
   const { score } = await runOut(app);
   expect(await app.page.evaluate(() => fakeBridge.callsTo('Haptics.vibrate'))).not.toEqual([]);
   await app.tapButton('Share');
-  await app.tapButton('Send');
+  await reach(app, 'share');
   const code = await lastShared(app);
-  expect(code).toMatch(/^run=\w+$/);
+  expect(code).toMatch(/\nrun=\w+$/);
   await app.page.evaluate(() => (fakeBridge.failures['Share.share'] = 'Error sharing item'));
   await app.tapButton('Send');
-  await app.page.getByText('Copy the code instead.').waitFor();
+  await app.page.getByText('Copy it instead.').waitFor();
   await app.page.evaluate(() => (fakeBridge.failures = {}));
 
   await emit(app, 'backButton');
@@ -79,7 +79,7 @@ test('the app keeps a run in Preferences, and shares a code and a save that a br
   await browser.page.getByText('This is not a link to a run or a level.').waitFor();
   await browser.tapButton('Back');
   await paste(browser, `Beat this! ${code}`);
-  await browser.page.getByRole('img', { name: `Score ${score}`, exact: true }).waitFor();
+  await browser.page.getByRole('img', { name: `Score to beat ${score}`, exact: true }).waitFor();
   await browser.tapButton('Back');
   await paste(browser, save);
   await browser.page.getByText('The save was imported.').waitFor();

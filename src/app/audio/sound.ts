@@ -3,7 +3,7 @@
 import type { District } from '../../core/level/districts';
 import type { RunEvent } from '../../core/sim/events';
 
-export type Effect = RunEvent | 'menu' | 'count' | 'start' | 'newBest';
+export type Effect = RunEvent | 'menu' | 'count' | 'start' | 'newBest' | 'overtake' | 'overtaken';
 
 export interface Sound {
   /** `step` climbs the music's pentatonic scale, for chains of grazes and of fish. */

@@ -4,7 +4,7 @@ export interface Sharing {
   /** Where a link made here should lead. Empty where only a code can be shared. */
   readonly address: string;
   /** Opens the share sheet, and gives false if it failed, which a cancel is not. Null without one. */
-  readonly send: ((link: string) => Promise<boolean>) | null;
+  readonly send: ((text: string) => Promise<boolean>) | null;
   /** Gives whether the text reached the clipboard. */
   copy(text: string): Promise<boolean>;
   download(name: string, text: string): void;
@@ -19,7 +19,7 @@ export interface Sendable {
   readonly send: (() => Promise<boolean>) | null;
 }
 
-/** Share sheets refuse a `url` that is not one, such as a code. */
+/** Share sheets refuse a `url` that is not one, such as a code or a message. */
 export function toShare(link: string): { url: string } | { text: string } {
   return /^https?:/i.test(link) ? { url: link } : { text: link };
 }

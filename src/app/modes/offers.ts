@@ -1,17 +1,20 @@
 // What the results of several modes offer. Each fetches its late part only when it is chosen.
 
+import type { Opponent } from '../../core/replay/message';
 import type { Choice, EndedRun, Mode, PageName } from '../play/mode';
 
 export function choiceOf({ game }: EndedRun, label: string, mode: Mode): Choice {
   return { label, act: () => game.start(mode) };
 }
 
-/** For a run of the player's own thumb. */
-export function share({ game, recording }: EndedRun): Choice {
+/** For a run of the player's own thumb. With the run that it raced, it is an answer. */
+export function share({ game, recording }: EndedRun, opponent?: Opponent): Choice {
   return {
-    label: 'Share',
+    label: opponent ? 'Send back' : 'Share',
     act: () =>
-      game.shell.load(import('./challenge/share-page'), ({ open }) => open(game, recording)),
+      game.shell.load(import('./challenge/share-page'), ({ open }) =>
+        open(game, recording, opponent),
+      ),
   };
 }
 

@@ -12,9 +12,9 @@ export function offerDebugState(
   const read = (): object => {
     const { tick, metres, score, hearts, hits, area, tally, hero } = session.current.run.state;
     const { state, airJumps, facing } = hero;
-    const { mode, setup } = session.current;
+    const { mode, setup, race } = session.current;
     const { id } = setup;
-    const ghost = setup.ghost?.run.state.hero;
+    const ghost = (race?.present ?? setup.ghost?.run.state)?.hero;
     return Object.freeze({
       screen: session.shell.top.name,
       tick,

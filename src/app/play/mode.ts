@@ -38,6 +38,8 @@ export interface Ghost {
   /** On a course object of its own, since an endless one follows a single hero. */
   readonly run: Run;
   readonly recording: Recording;
+  /** Absent for the player's own best. */
+  readonly name?: string;
 }
 
 /** All that one run begins with. */

@@ -1,4 +1,4 @@
-// One run as it is played: the clock steps it, and its ghost, with what the controls have latched.
+// One run as it is played: the clock steps it, and its race, with what the controls have latched.
 
 import { LESSONS } from '../../core/content/lesson';
 import type { BestRun, Save } from '../../core/progress/save';
@@ -17,7 +17,8 @@ import type { Finger } from '../input/commands';
 import type { Controls } from '../input/controls';
 import { Captioner } from './captioner';
 import { Feedback, type Outputs } from './feedback';
-import type { Mode, RunSetup } from './mode';
+import type { Ghost, Mode, RunSetup } from './mode';
+import type { Race } from './race';
 import { Teacher } from './teacher';
 import { TickClock } from './tick-clock';
 
@@ -56,11 +57,12 @@ export class Play {
   private assists: Assists;
   /** Its id in the save, once it has been stored there unfinished. */
   keptAs: number | undefined;
+  /** Against the ghost, once that part of the game has come. */
+  race: Race | undefined;
 
   private readonly clock = new TickClock();
   private readonly recorder: InputRecorder;
   private readonly autoplay: PressPlayer | undefined;
-  private readonly ghostInputs: InputPlayer | undefined;
   private lastJump = Jump.Released;
   /** Asked for by an event of the present step. */
   private holdTicks = 0;
@@ -76,7 +78,6 @@ export class Play {
     this.run = new Run(course, { steering, from });
     this.recorder = new InputRecorder(steering);
     this.autoplay = autoplay && new PressPlayer(autoplay.presses);
-    this.ghostInputs = ghost && new InputPlayer(ghost.recording);
     this.assists = resumed?.assists ?? NO_ASSISTS;
     this.keptAs = resumed?.id;
     controls.reset(steering);
@@ -97,7 +98,7 @@ export class Play {
       this.teacher.notice(event);
     };
     outputs.scene.show(this.run, bestMetres);
-    outputs.scene.showGhost(ghost?.run ?? null);
+    if (ghost) this.fetchRace(ghost).catch(() => undefined);
   }
 
   get isAutomatic(): boolean {
@@ -159,6 +160,7 @@ export class Play {
       outputs.display.showHint(this.teacher.hint(this.controls.autoHold));
     }
     this.updateHud();
+    if (this.race) outputs.scene.showGhost(this.race);
     outputs.scene.draw(clock);
   }
 
@@ -202,7 +204,12 @@ export class Play {
     this.lastJump = input.jump;
     this.recorder.record(tick, input);
     this.run.step(input);
-    if (this.ghostInputs) this.setup.ghost?.run.step(this.ghostInputs.inputAt(tick));
+    this.race?.step();
+  }
+
+  private async fetchRace(ghost: Ghost): Promise<void> {
+    const { Race } = await import('./race');
+    this.race = new Race(ghost, this.run, this.outputs);
   }
 
   /** Never while a thumb is timing the height of a jump. */

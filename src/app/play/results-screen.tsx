@@ -33,7 +33,9 @@ export function resultsScreen(game: RunActions, play: Play, settlement: Settleme
     const { earned } = settlement;
     const own = mode.results({ game, mode, setup, run, recording, earned });
     const caption = mode.caption?.(game);
-    const notes = [...(caption ? [caption] : []), ...(own.notes ?? []), ...(earned?.notes ?? [])];
+    const race = play.isOwn ? play.race?.againstBest() : undefined;
+    const lines = [caption, race].flatMap((line) => line ?? []);
+    const notes = [...lines, ...(own.notes ?? []), ...(earned?.notes ?? [])];
     return { ...own, notes };
   }
 

@@ -5,6 +5,7 @@ import { Component, type VNode } from 'preact';
 import { MOTION_CHOICES, type Settings } from '../../core/progress/settings';
 import { SLOWEST_SPEED_PERCENT } from '../../core/replay/assists';
 import { Button, Dialog } from '../ui/kit';
+import { NameField } from '../ui/name-field';
 import { Body } from '../ui/page-parts';
 import { Choice, Section, Switch } from './fields';
 import { KeyEditor } from './key-editor';
@@ -71,6 +72,7 @@ class SettingsPage extends Component<{ game: Game }, { report?: string }> {
               />
             </Section>
             <Section title="Your data">
+              <NameField profile={profile} />
               <div class="row field set">
                 <Button label="Privacy" onPress={() => openPrivacy(shell)} />
               </div>

@@ -1,49 +1,61 @@
-// Moves a second, translucent cat as another run goes.
+// Shows a rival: a second, translucent cat, and the tag that follows it. Loaded late.
 
+import Container from '@createjs/easeljs/src/display/Container';
 import type { HeroState } from '../../core/sim/hero';
-import type { Run } from '../../core/sim/run';
-import type { FrameTime } from './scene';
-import type { Cat } from './cat';
-import type { FrameContext } from './frame-context';
-import { RunSubject } from './subject';
+import { Cat } from './cat';
+import { between, toPixels, type FrameContext } from './frame-context';
+import { HeldUmbrella } from './held-umbrella';
+import { RivalTag } from './rival-tag';
+import type { FrameTime, Rival } from './scene';
 
-export const GHOST_ALPHA = 0.55;
+export const GHOST_ALPHA = 0.7;
 export const FADE_TICKS = 45;
+/** Within so many pixels of the hero it thins to this share, so that the two are never confused. */
+const PASSING = { pixels: 20, share: 0.3 };
 
-export class GhostView {
-  readonly subject: RunSubject;
+/** It stands at the screen's left edge. */
+export class GhostView extends Container {
+  readonly cat: Cat;
+  readonly umbrella: HeldUmbrella;
+  readonly tag: RivalTag;
   private lastState: HeroState = 'idle';
-  private area: number;
   /** When both runs were last seen to be going on, on the animation clock. */
   private runningAt = -Infinity;
 
   constructor(
-    private readonly cat: Cat,
-    private readonly run: Run,
+    coat: HTMLImageElement,
+    private readonly rival: Rival,
   ) {
-    this.subject = new RunSubject(run);
-    this.area = run.state.area;
-    cat.reset();
+    super();
+    this.cat = new Cat(coat);
+    this.umbrella = new HeldUmbrella(coat);
+    this.tag = new RivalTag(rival);
+    this.addChild(this.tag, this.umbrella, this.cat);
   }
 
-  update(frame: FrameContext, time: FrameTime): void {
-    const { cat, subject } = this;
-    const { state } = this.run;
-    if (state.area !== this.area) subject.cut();
-    this.area = state.area;
+  update(frame: FrameContext, { blend, elapsed }: FrameTime): void {
+    const { cat, umbrella, rival } = this;
+    const { state, place, lastPlace } = rival;
+    const ours = frame.run.state;
+    // From the hero's own whole pixel, so that it does not shiver against the screen.
+    const ahead = toPixels(between(lastPlace.ahead, place.ahead, blend));
+    const x = frame.heroX - frame.left + ahead;
+    const y = toPixels(between(lastPlace.y, place.y, blend));
     // It would hang in the air once the player's run ends, so it fades then too.
-    if (state.outcome === 'running' && frame.run.state.outcome === 'running') {
-      this.runningAt = frame.tick;
-    }
+    if (rival.isRunning && ours.outcome === 'running') this.runningAt = frame.tick;
     const presence = 1 - (frame.tick - this.runningAt) / FADE_TICKS;
-    cat.visible = state.tick > 0 && state.area === frame.run.state.area && presence > 0;
+    umbrella.visible = cat.visible = ours.tick > 0 && state.area === ours.area && presence > 0;
+    this.x = frame.left;
+    this.tag.update(frame, elapsed, cat.visible ? x : null);
     if (!cat.visible) return;
 
-    subject.read(time);
     this.noticeChange(state.hero.state, frame.tick);
     cat.pose(state, frame.tick);
-    cat.place(subject.x, subject.y, state.hero.facing < 0);
-    cat.alpha = GHOST_ALPHA * presence;
+    cat.stand(state, x, y);
+    umbrella.follow(frame, cat, state);
+    const apart = Math.hypot(ahead, y - frame.heroY) / PASSING.pixels;
+    umbrella.alpha = cat.alpha =
+      GHOST_ALPHA * presence * Math.min(1, Math.max(PASSING.share, apart));
   }
 
   /** The scene hears no events from this run, so jumps and landings are read from its state. */

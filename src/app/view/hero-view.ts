@@ -4,10 +4,10 @@ import type { Rules } from '../../core/rules/rules';
 import type { RunEvent } from '../../core/sim/events';
 import { COLLARS } from '../../generated/sprites';
 import type { Atlas } from './atlas';
-import { AtlasSprite } from './atlas-sprite';
 import { Cat } from './cat';
 import { FIRST_SCARF, Scarf } from './scarf';
-import { frameEvery, toPixels, type FrameContext } from './frame-context';
+import { toPixels, type FrameContext } from './frame-context';
+import { HeldUmbrella } from './held-umbrella';
 import { surfaceAt } from './surfaces';
 
 /** Two and a half blinks a second, and never out of sight. */
@@ -15,21 +15,15 @@ const BLINK = { ticks: 12, alpha: 0.4 };
 /** After the run, in pixels and ticks: a knocked-out cat pops up, and any cat then falls. */
 const ENDING = { pop: -4, gravity: 0.25, longest: 120 };
 
-/** Where its handle is, from the paws: in the cat's arms, or over its shoulder. */
-const UMBRELLA = {
-  open: { sprite: 'umbrella', x: 1, y: -11 },
-  shut: { sprite: 'umbrella-shut', x: 0, y: -11 },
-  ticksPerFrame: 8,
-} as const;
-
 export class HeroView {
   readonly cat: Cat;
   readonly scarf = new Scarf();
-  readonly umbrella = new AtlasSprite();
+  readonly umbrella: HeldUmbrella;
   private endedAt = 0;
 
-  constructor(private readonly atlas: Atlas) {
+  constructor(atlas: Atlas) {
     this.cat = new Cat(atlas.image);
+    this.umbrella = new HeldUmbrella(atlas.image);
   }
 
   dress(coat: HTMLImageElement, scarfColours = FIRST_SCARF): void {
@@ -64,17 +58,7 @@ export class HeroView {
     // An x and a y for each frame, from the cat's anchor.
     const [x = 0, y = 0] = COLLARS[cat.animation].slice(2 * cat.currentFrame);
     this.scarf.follow(frame, cat.x + facing * x, cat.y + cat.scaleY * y);
-    this.holdUmbrella(frame);
-  }
-
-  private holdUmbrella(frame: FrameContext): void {
-    const { cat, umbrella } = this;
-    const { hero } = frame.run.state;
-    umbrella.visible = hero.umbrella;
-    if (!hero.umbrella) return;
-    const { sprite, x, y } = UMBRELLA[hero.isGliding ? 'open' : 'shut'];
-    umbrella.show(this.atlas.image, sprite, frameEvery(frame, UMBRELLA.ticksPerFrame));
-    umbrella.place(cat.x + hero.facing * x, cat.y + y, hero.facing > 0);
+    this.umbrella.follow(frame, cat, state);
   }
 
   /** The run has stopped, so what is left of the cat's movement is only for looks. */

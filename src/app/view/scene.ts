@@ -5,6 +5,7 @@ import type { Box, Point } from '../../core/physics/box';
 import type { Look } from '../../core/progress/looks';
 import type { RunEvent } from '../../core/sim/events';
 import type { Run } from '../../core/sim/run';
+import type { RunState } from '../../core/sim/run-state';
 
 export interface Appearance {
   readonly highContrast: boolean;
@@ -19,11 +20,26 @@ export interface FrameTime {
   blend: number;
 }
 
+/** Another run of the same course, as it is to be shown now. */
+export interface Rival {
+  /** A stranger's text. */
+  readonly name: string;
+  /** Its score less the player's. */
+  readonly gap: number;
+  readonly isAhead: boolean;
+  readonly isRunning: boolean;
+  /** For its pose. */
+  readonly state: RunState;
+  /** How far in front of the hero its feet are, and their height: now, and a tick ago. In subpixels. */
+  readonly place: { readonly ahead: number; readonly y: number };
+  readonly lastPlace: Rival['place'];
+}
+
 export interface Scene {
   /** @param bestMetres Where to mark the player's best distance, or 0 for nowhere. */
   show(run: Run, bestMetres: number): void;
-  /** Another run of the same course, to show beside it. Until the next `show`. */
-  showGhost(run: Run | null): void;
+  /** Until the next `show`. Giving the same one again changes nothing. */
+  showGhost(rival: Rival | null): void;
   /**
    * The path that the hero took to its death and one that would have lived, in subpixels.
    * @param covered Gives what lies over the picture, in shares of the screen, to keep them clear of.

@@ -11,19 +11,18 @@ import type { RunEvent } from '../../core/sim/events';
 import type { Run } from '../../core/sim/run';
 import { PAGES } from '../../generated/manifest';
 import { loadImage } from '../host/load-assets';
-import type { Appearance, FrameTime, Scene } from './scene';
+import type { Appearance, FrameTime, Rival, Scene } from './scene';
 import { ArcsView, type Arcs } from './arcs-view';
 import type { Atlas } from './atlas';
 import { Batch } from './batch';
 import { Camera } from './camera';
-import { Cat } from './cat';
 import { Caption } from './caption';
 import { CourseView } from './course-view';
 import { drawDebugOverlay } from './debug-overlay';
 import { Effects } from './effects';
 import { toPixels, type FrameContext } from './frame-context';
 import { frameWithin, zoomedOut, type Zoom } from './framing';
-import { GhostView } from './ghost-view';
+import type { GhostView } from './ghost-view';
 import { HazardZones } from './hazard-zones';
 import { HeroView } from './hero-view';
 import { MultiplierRing } from './multiplier-ring';
@@ -54,7 +53,6 @@ export class StageScene implements Scene {
   private readonly districts: DistrictLoader;
   private readonly course: CourseView;
   private readonly hero: HeroView;
-  private readonly ghostCat: Cat;
   private readonly effects: Effects;
   private readonly washing: WashingLines;
   private readonly zones = new HazardZones();
@@ -76,6 +74,7 @@ export class StageScene implements Scene {
   /** Both are made by `show`, which comes before any drawing. */
   private frame!: FrameContext;
   private subject!: RunSubject;
+  private rival: Rival | null = null;
   private ghost: GhostView | null = null;
   private arcs: { view: ArcsView; covered: () => Box[] } | null = null;
   /** The look last asked for. */
@@ -105,18 +104,10 @@ export class StageScene implements Scene {
     );
     this.course = new CourseView(atlas, this.world);
     this.hero = new HeroView(atlas);
-    this.ghostCat = new Cat(atlas.image);
     this.effects = new Effects(atlas);
     this.washing = new WashingLines(atlas);
     const { hero, effects } = this;
-    this.world.addChild(
-      this.washing,
-      this.zones,
-      this.caption,
-      this.ghostCat,
-      hero.scarf,
-      this.multiplier,
-    );
+    this.world.addChild(this.washing, this.zones, this.caption, hero.scarf, this.multiplier);
     this.world.addChild(hero.umbrella, hero.cat, effects.particles, effects.callouts);
     const behind = new Batch((context) => this.backdrop.draw(context, this.scenery));
     const weather = new Batch((context) => this.backdrop.drawFront(context, this.scenery));
@@ -173,9 +164,12 @@ export class StageScene implements Scene {
     if (look !== this.wornLook) this.fetchLook(look).catch(() => undefined);
   }
 
-  showGhost(run: Run | null): void {
-    this.ghostCat.visible = false;
-    this.ghost = run && new GhostView(this.ghostCat, run);
+  showGhost(rival: Rival | null): void {
+    if (rival === this.rival) return;
+    if (this.ghost) this.world.removeChild(this.ghost);
+    this.ghost = null;
+    this.rival = rival;
+    if (rival) this.fetchGhost(rival).catch(() => undefined);
   }
 
   showArcs(arcs: Arcs, covered: () => Box[]): void {
@@ -192,7 +186,6 @@ export class StageScene implements Scene {
 
   beforeStep(): void {
     this.subject.remember();
-    this.ghost?.subject.remember();
   }
 
   react(event: RunEvent, x: number, y: number, value: number): void {
@@ -271,6 +264,14 @@ export class StageScene implements Scene {
     this.hero.dress(image, sheet?.scarf);
     this.wornLook = look;
     this.redraw();
+  }
+
+  private async fetchGhost(rival: Rival): Promise<void> {
+    const { GhostView } = await import('./ghost-view');
+    if (rival !== this.rival) return;
+    this.ghost = new GhostView(this.atlas.image, rival);
+    this.world.addChildAt(this.ghost, this.world.getChildIndex(this.hero.scarf));
+    this.ghost.update(this.frame, STILL);
   }
 
   private hideArcs(): void {

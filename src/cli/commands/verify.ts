@@ -10,7 +10,7 @@ const OPTIONS = { json: JSON_OPTION } as const;
 export function verifyCommand(host: FileHost, linkAddress: string): Command<typeof OPTIONS> {
   return {
     name: 'verify',
-    summary: 'Play the run in a link, and say how it ends',
+    summary: 'Play the run in a link or a message, and say how it ends',
     usage: ['LINK [--json]', '- [--json]'],
     options: OPTIONS,
     maxPositionals: 1,
@@ -20,8 +20,8 @@ export function verifyCommand(host: FileHost, linkAddress: string): Command<type
         throw new UsageError('Give a link or a code, or - to read one from standard input.');
       }
       const text = isStandardInput(given) ? (await readTextFile(given, host)).text : given;
-      const { recording, run } = readLink(text);
-      terminal.print(reportRun(recording, run, { linkAddress, json }));
+      const { recording, run, name } = readLink(text);
+      terminal.print(reportRun(recording, run, { linkAddress, json, name }));
       return EXIT_OK;
     },
   };

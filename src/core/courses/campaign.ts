@@ -6,6 +6,7 @@ import { readLevel } from '../level/read-level';
 import type { Ruleset, UnderRules } from '../rulesets/ruleset';
 import { RULESET_1 } from '../rulesets/v1';
 import type { Press } from '../sim/presses';
+import type { RunState } from '../sim/run-state';
 
 export interface Stage {
   /** From 1. */
@@ -45,4 +46,19 @@ function readStage(
     .flatMap(({ things }) => things)
     .filter(({ kind }) => kind === 'fish').length;
   return { number, text, level, fish, proof };
+}
+
+/** What a run earns that began at a checkpoint, or with 0 at the start. */
+export function medalsWon(
+  { fish, level }: Stage,
+  { outcome, score, tally }: RunState,
+  checkpoint: number,
+): ('finish' | 'fish' | 'score')[] {
+  if (outcome !== 'finished') return [];
+  const isEarned = {
+    finish: true,
+    fish: checkpoint === 0 && (tally?.fish ?? 0) >= fish,
+    score: checkpoint === 0 && score >= (level.medalScore ?? Infinity),
+  };
+  return (['finish', 'fish', 'score'] as const).filter((medal) => isEarned[medal]);
 }

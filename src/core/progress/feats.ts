@@ -1,6 +1,6 @@
 // Replays a recording and measures what the player did in it.
 
-import { stageOf, type Stage } from '../courses/campaign';
+import { medalsWon, stageOf } from '../courses/campaign';
 import { InputPlayer, type Recording } from '../replay/recording';
 import { beginRun } from '../replay/replay';
 import { GRADES, type Grade } from '../rules/loop-rules';
@@ -9,7 +9,7 @@ import { rulesetOf } from '../rulesets/look-up';
 import type { RunEvent } from '../sim/events';
 import type { Run } from '../sim/run';
 import type { Tally } from '../sim/tally';
-import { MEDALS, type Medal } from './save';
+import type { Medal } from './save';
 
 /** Totals over the run, and the longest or largest of each streak. */
 export class Feats {
@@ -95,18 +95,10 @@ export function featsOf(recording: Recording): Feats {
   feats.isDaily = course.kind === 'daily';
   if (course.kind === 'stage' && feats.isFinished && !turns) {
     feats.isWholeStage = checkpoint === 0;
-    feats.medals = medalsOf(stageOf(course.number, { ruleset: rulesetOf(recording.rules) }), feats);
+    const stage = stageOf(course.number, { ruleset: rulesetOf(recording.rules) });
+    feats.medals = medalsWon(stage, run.state, checkpoint);
   }
   return feats;
-}
-
-function medalsOf(stage: Stage, { isWholeStage, fish, score }: Feats): Medal[] {
-  const isEarned: Record<Medal, boolean> = {
-    finish: true,
-    fish: isWholeStage && fish >= stage.fish,
-    score: isWholeStage && score >= (stage.level.medalScore ?? Infinity),
-  };
-  return MEDALS.filter((medal) => isEarned[medal]);
 }
 
 class Watcher {

@@ -1,6 +1,7 @@
 // The save as a file that a player keeps, or carries to another device.
 
 import { inMegabytes } from '../files/megabytes';
+import { cleanName } from '../replay/player-name';
 import { joinFigures } from './figures';
 import { joinGhosts } from './ghosts';
 import { LOOKS } from './looks';
@@ -50,6 +51,7 @@ export function importSave(current: Save, text: string): Save {
     learned: [...new Set([...current.learned, ...file.learned])],
     teachingRuns: Math.max(current.teachingRuns, file.teachingRuns),
     met: [...new Set([...current.met, ...file.met])],
+    ...(file.name && !current.name && { name: cleanName(file.name) }),
     stages: joinTables(current.stages, file.stages, joinStages),
     missions: joinMissions(current, file),
     figures: joinFigures(current.figures, file.figures),

@@ -84,6 +84,8 @@ const SaveSchema = v.object({
   met: v.optional(v.array(v.string()), []),
   settings: SettingsSchema,
   look: v.optional(v.picklist(LOOKS), LOOKS[0]),
+  /** What the player's links are signed with. */
+  name: v.optional(v.string()),
   /** By stage number. */
   stages: v.optional(table(NumberKeySchema, StageRecordSchema), {}),
   /** By UTC day, counted from 1 January 1970. */

@@ -1,24 +1,32 @@
-// The table of the kinds of course: how each is built, proved, linked and won. What a save holds
-// of each is beside CourseId, since the first load needs that and none of this.
+// The table of the kinds of course: how each is built, proved, linked, won and named. What a save
+// holds of each is beside CourseId, since the first load needs that and none of this.
 
-import { STAGE_COUNT, stageOf } from '../courses/campaign';
+import { medalsWon, STAGE_COUNT, stageOf } from '../courses/campaign';
 import type { CourseId } from '../courses/course-id';
-import { dailyCourse, dailySeed } from '../courses/daily';
+import { dailyCourse, dailySeed, startOfDay } from '../courses/daily';
 import { EndlessCourse, provenLine } from '../courses/endless/endless-course';
 import { LevelCourse } from '../courses/level-course';
 import { readLevel } from '../level/read-level';
+import { rulesetOf } from '../rulesets/look-up';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { Course } from '../sim/course';
 import type { Press } from '../sim/presses';
+import type { Run } from '../sim/run';
+import type { RunState } from '../sim/run-state';
 import type { BitReader, BitWriter } from './link-bits';
 import { LinkError } from './link-error';
 import { packText, unpackText } from './packed-text';
+import type { Recording } from './recording';
 
 export interface CourseKind<Id extends CourseId = CourseId> {
   /** Stands for the kind in a link, so it never changes. */
   readonly code: number;
   /** Of two runs that finish, the quicker is the better, whatever they scored. */
   readonly isTimed?: boolean;
+  /** Names the course in a shared message and on its link's page. */
+  title(id: Id, ruleset: Ruleset): string;
+  /** What a run that has ended won, as emoji for those two places, or ''. */
+  medal?(id: Id, run: Run, recording: Recording): string;
   /** @throws RangeError or LevelError when there is no such course. */
   build(id: Id, ruleset: Ruleset): Course;
   /** From the start. Absent where finding one would take a search. */
@@ -35,12 +43,15 @@ const NO_END = 0;
 /** 31 December 9999, so that every day can be shown as a date. */
 const LAST_DAY = 2_932_896;
 const LEAST_WORTH = -1;
+const MEDAL = '🏅';
+const LONG_DATE = { dateStyle: 'long', timeZone: 'UTC' } as const;
 
 export const COURSE_KINDS: {
   readonly [Kind in CourseId['kind']]: CourseKind<CourseId & { kind: Kind }>;
 } = {
   endless: {
     code: 0,
+    title: () => 'Rooftop run',
     build: ({ seed, metres, teaches }, ruleset) =>
       new EndlessCourse(seed, { ruleset, teaches, metres: metres ?? Infinity }),
     provenLine: ({ seed, teaches }, ruleset) => provenLine(seed, { ruleset, teaches }),
@@ -60,6 +71,9 @@ export const COURSE_KINDS: {
   daily: {
     code: 1,
     isTimed: true,
+    title: ({ day }) =>
+      `Daily of ${new Intl.DateTimeFormat('en-GB', LONG_DATE).format(startOfDay(day))}`,
+    medal: (_, { state }) => (state.outcome === 'finished' ? MEDAL : ''),
     build: ({ day }, ruleset) => dailyCourse(day, { ruleset }),
     provenLine: ({ day }, ruleset) => provenLine(dailySeed(day, { ruleset }), { ruleset }),
     ghostWorth: ({ day }) => day,
@@ -69,6 +83,11 @@ export const COURSE_KINDS: {
 
   stage: {
     code: 2,
+    title: ({ number }, ruleset) => `Stage ${number}: ${stageOf(number, { ruleset }).level.title}`,
+    medal({ number }, { state }, { rules, checkpoint }) {
+      const stage = stageOf(number, { ruleset: rulesetOf(rules) });
+      return MEDAL.repeat(medalsWon(stage, state, checkpoint).length);
+    },
     build: ({ number }, ruleset) =>
       new LevelCourse(stageOf(number, { ruleset }).level, undefined, ruleset.rules),
     provenLine: ({ number }, ruleset) => stageOf(number, { ruleset }).proof,
@@ -83,6 +102,7 @@ export const COURSE_KINDS: {
 
   level: {
     code: 3,
+    title: ({ text }, ruleset) => readLevel(text, ruleset).title,
     build: ({ text, tier }, ruleset) =>
       new LevelCourse(readLevel(text, ruleset), tier, ruleset.rules),
     ghostWorth: () => LEAST_WORTH,
@@ -106,6 +126,15 @@ export interface Ending {
   readonly isFinished: boolean;
   readonly ticks: number;
   readonly score: number;
+}
+
+export function endingOf({ outcome, tick, score }: RunState): Ending {
+  return { isFinished: outcome === 'finished', ticks: tick, score };
+}
+
+/** Whether it is the run's time that a rival must beat, and not its score. */
+export function isTimed({ course }: Recording, { isFinished }: Ending): boolean {
+  return isFinished && Boolean(kindOf(course).isTimed);
 }
 
 /** Positive if the first run of a course is the better, and 0 for a tie. A finish beats any other. */

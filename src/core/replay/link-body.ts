@@ -1,5 +1,6 @@
 // The fields of a recording, in the order in which a link holds them.
 
+import { strFromU8, strToU8 } from 'fflate';
 import { findRuleset } from '../rulesets/look-up';
 import { RULESET_1 } from '../rulesets/v1';
 import type { Press } from '../sim/presses';
@@ -8,12 +9,17 @@ import { COURSE_KINDS, kindOf } from './course-kinds';
 import { BitReader, BitWriter } from './link-bits';
 import { LinkError } from './link-error';
 import { LINK_LIMITS } from './link-limits';
+import { cleanName } from './player-name';
 import type { Recording } from './recording';
 
-export function writeBody(recording: Recording): string {
+/** From this version on, a body begins with a name. One that has none is still written without. */
+export const VERSION_WITH_NAME = 2;
+
+export function writeBody(recording: Recording, { name = '' } = {}): string {
   const { rules, course, checkpoint, assists, ticks, presses } = recording;
   if (ticks > LINK_LIMITS.ticks) throw new LinkError('ticks');
   const writer = new BitWriter();
+  if (name) writer.bytes(strToU8(name));
   writer.number(rules);
   writer.number(kindOf(course).code);
   kindOf(course).write(writer, course, findRuleset(rules) ?? RULESET_1);
@@ -26,7 +32,17 @@ export function writeBody(recording: Recording): string {
 }
 
 export function readBody(body: string): Recording {
+  return readRecording(new BitReader(body));
+}
+
+export function readNamedBody(body: string): { recording: Recording; name?: string } {
   const reader = new BitReader(body);
+  // Anyone can write a link, so the name may never have been cleaned.
+  const name = cleanName(strFromU8(reader.bytes()));
+  return { recording: readRecording(reader), ...(name && { name }) };
+}
+
+function readRecording(reader: BitReader): Recording {
   const rules = reader.number(1);
   const ruleset = findRuleset(rules);
   if (!ruleset) throw new LinkError('rules');

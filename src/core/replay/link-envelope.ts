@@ -9,7 +9,7 @@ import { BYTE_BITS, DIGITS } from './link-bits';
 import { LinkError } from './link-error';
 import { LINK_LIMITS } from './link-limits';
 
-/** Each kind of body counts its own versions from this, which a run's is still at. */
+/** Each kind of body counts its own versions from this. */
 export const LINK_VERSION = 1;
 
 const VERSION_DIGITS = 1;

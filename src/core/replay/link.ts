@@ -2,10 +2,11 @@
 
 import { LevelError } from '../level/level-error';
 import type { Run } from '../sim/run';
-import { readBody, writeBody } from './link-body';
-import { addressed, seal, unseal } from './link-envelope';
+import { readBody, readNamedBody, VERSION_WITH_NAME, writeBody } from './link-body';
+import { addressed, seal, unsealUpTo } from './link-envelope';
 import { LinkError } from './link-error';
 import { RUN_PREFIX } from './link-prefix';
+import { cleanName } from './player-name';
 import type { Recording } from './recording';
 import { replay } from './replay';
 
@@ -15,9 +16,15 @@ export { LinkError, type LinkErrorKind } from './link-error';
  * Gives `address#run=...`, or with an empty address the code `run=...`.
  * @throws LinkError of the kind 'too-large', or RangeError for a steered run.
  */
-export function writeLink(recording: Recording, address: string): string {
+export function writeLink(
+  recording: Recording,
+  address: string,
+  sender: { name?: string } = {},
+): string {
   if (recording.turns) throw new RangeError('A steered run cannot be made into a link.');
-  return addressed(address, seal(RUN_PREFIX, writeBody(recording)));
+  const name = cleanName(sender.name ?? '');
+  const version = name ? VERSION_WITH_NAME : undefined;
+  return addressed(address, seal(RUN_PREFIX, writeBody(recording, { name }), version));
 }
 
 /**
@@ -25,11 +32,12 @@ export function writeLink(recording: Recording, address: string): string {
  * all its steps, and its outcome is still 'running' if the recording stops before its end.
  * @throws LinkError
  */
-export function readLink(text: string): { recording: Recording; run: Run } {
-  const recording = readBody(unseal(RUN_PREFIX, text));
-  const run = replayLinked(recording);
-  if (run.state.tick < recording.ticks) throw new LinkError('untrue');
-  return { recording, run };
+export function readLink(text: string): { recording: Recording; run: Run; name?: string } {
+  const { version, body } = unsealUpTo(VERSION_WITH_NAME, RUN_PREFIX, text);
+  const held = version < VERSION_WITH_NAME ? { recording: readBody(body) } : readNamedBody(body);
+  const run = replayLinked(held.recording);
+  if (run.state.tick < held.recording.ticks) throw new LinkError('untrue');
+  return { ...held, run };
 }
 
 function replayLinked(recording: Recording): Run {

@@ -20,6 +20,8 @@ const VERSION_WITH_RULES = 2;
 /** A run from a link, and how it ends when it is played on this device. */
 export interface SharedRun extends Pick<RunState, 'outcome' | 'score' | 'metres'> {
   readonly recording: Recording;
+  /** The sender's, if the link has one. */
+  readonly name?: string;
 }
 
 export interface SharedLevel {
@@ -70,10 +72,11 @@ export function readShared(pasted: string): Shared {
 }
 
 function readRun(pasted: string): Shared {
-  const { recording, run } = readLink(pasted);
+  const { run, ...held } = readLink(pasted);
+  const { recording } = held;
   const { outcome, score, metres } = run.state;
   const { course } = recording;
-  const shared = { recording, outcome, score, metres };
+  const shared = { ...held, outcome, score, metres };
   if (course.kind !== 'level') return { level: null, run: shared };
   const level = describeLevel(course.text, rulesetOf(recording.rules));
   return { level: { ...level, tier: course.tier }, run: shared };

@@ -2,6 +2,7 @@
 
 import { setImmediate as settled } from 'node:timers/promises';
 import { review } from '../../../src/app/workers/review';
+import { startOfDay } from '../../../src/core/courses/daily';
 import { NO_ASSISTS } from '../../../src/core/replay/assists';
 import { writeLevelLink } from '../../../src/core/replay/shared';
 import { rulesetOf } from '../../../src/core/rulesets/look-up';
@@ -10,10 +11,12 @@ import { pressesFor } from '../../support/endless';
 import { COUNTDOWN_FRAMES, fakeGame, onSeed, type Game } from '../fakes';
 import { afterShortRun, firstLines, runFrom, SHORT_RUN, todaysLine } from './playing';
 
+const lastSent = ({ sharing }: Game): string => (sharing.send as jest.Mock).mock.lastCall[0];
+
 /** Shares the run that has just ended, and opens its link on another device. */
 async function received(sender: Game) {
   await sender.choose('Share');
-  const link = await sender.sentLink();
+  const link = lastSent(sender);
   const receiver = fakeGame(onSeed(2), undefined, link);
   await settled();
   return receiver;
@@ -54,13 +57,63 @@ describe('a level', () => {
   });
 });
 
+describe('sharing', () => {
+  test('without a share sheet, one press copies the message and says so', async () => {
+    const { game, end } = await afterShortRun();
+    Object.assign(game.sharing, { send: null, copy: jest.fn().mockResolvedValue(true) });
+    await game.choose('Share');
+    expect(game.sharing.copy.mock.calls).toEqual([
+      [expect.stringContaining(`I scored ${end.score}`)],
+    ]);
+    expect(game.text()).toContain('Copied.');
+  });
+
+  test('a named run is raced after one touch, and answered with who won and by how much', async () => {
+    const { game: sender, end } = await afterShortRun();
+    sender.session.profile.update((save) => ({ ...save, name: 'Mia' }));
+    const receiver = await received(sender);
+    expect(receiver.text()).toContain('Race Mia!');
+    receiver.session.jumpDown(1);
+    receiver.session.jumpUp(1);
+    await settled();
+    receiver.frames(COUNTDOWN_FRAMES - 3);
+    const margin = `by ${receiver.play(pressesFor(1, 300)).score - end.score} points`;
+    expect(receiver.scene.showGhost.mock.lastCall![0]).toMatchObject({ name: 'Mia' });
+    expect(receiver.text()).toContain(`You won ${margin} Mia scored ${end.score} points`);
+    await receiver.choose('Send back');
+    expect(lastSent(receiver)).toContain(`Beat Mia ${margin}`);
+  });
+
+  test("a race leads on to the daily only while it is today's", async () => {
+    const sender = await runFrom('Daily');
+    sender.runOut();
+    const receiver = await received(sender);
+    await race(receiver, []);
+    receiver.clock.now += startOfDay(1);
+    expect(receiver.buttons()).not.toContain("Today's daily");
+    receiver.clock.now -= startOfDay(1);
+    await receiver.choose("Today's daily");
+    expect(receiver.screen()).toBe('daily');
+  });
+
+  test("one's own best is raced in the same way", async () => {
+    const { game, end } = await afterShortRun();
+    await game.choose('Same course');
+    const { score } = game.play([]);
+    expect(game.scene.showGhost.mock.lastCall![0]).toMatchObject({ name: 'Your best' });
+    expect(game.text()).toContain(`Your best run won by ${end.score - score} points`);
+  });
+});
+
 describe('a link', () => {
   test('shows the score worked out again, and watching it ends the same way', async () => {
     const { game: sender, end } = await afterShortRun();
     const receiver = await received(sender);
-    expect(receiver.text()).toMatch(
-      new RegExp(`Score ${end.score} .* ${end.metres} m .* Game over`),
-    );
+    expect(receiver.text()).toContain(`Score to beat ${end.score} `);
+    expect(receiver.text()).not.toMatch(/seed|http|run=/i);
+    await receiver.choose('Details');
+    expect(receiver.text()).toMatch(new RegExp(` ${end.metres} m .* Game over Seed 1 `));
+    await receiver.choose('Back');
     await receiver.choose('Watch');
     receiver.runOut();
     expect(receiver.session.current.run.state).toEqual(end);
@@ -71,7 +124,7 @@ describe('a link', () => {
   test('can be raced and beaten without a thing being stored, and then watched', async () => {
     const receiver = await received((await afterShortRun()).game);
     await race(receiver, pressesFor(1, 300));
-    expect(receiver.text()).toContain('You beat them!');
+    expect(receiver.text()).toContain('You win!');
     await receiver.choose('Back');
     await receiver.choose('Watch');
     expect(receiver.session.current.isAutomatic).toBe(true);
@@ -96,7 +149,7 @@ describe('a link', () => {
       firstLines.score.filter(([down]) => down < theirs.tick * 0.75),
     );
     expect([ours.outcome, ours.score > theirs.score]).toEqual(['dead', true]);
-    expect(receiver.text()).toMatch(/They win.*They finished/);
+    expect(receiver.text()).toMatch(/They win.*They won by finishing/);
   });
 
   test.each([

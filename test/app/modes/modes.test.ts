@@ -40,8 +40,8 @@ describe('the campaign', () => {
     expect(game.text()).toMatch(/Finish: just won .* fish: not won/);
 
     await game.choose('Run again');
-    expect(game.scene.showGhost).toHaveBeenLastCalledWith(expect.anything());
     game.play(firstLines.fish);
+    expect(game.scene.showGhost).toHaveBeenLastCalledWith(game.session.current.race);
     expect(game.text()).toMatch(/Finish: won .* fish: just won/);
 
     game.session.jumpDown(1);

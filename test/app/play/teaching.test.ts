@@ -27,7 +27,7 @@ test('someone who never learns is taught for three runs, whose links say so', as
       await settled();
       expect([teaches(game), friend.text()]).toEqual([
         true,
-        expect.stringContaining(`Score ${first.score} `),
+        expect.stringContaining(`Score to beat ${first.score} `),
       ]);
       await game.choose('Back');
     }

@@ -1,7 +1,7 @@
 // A tour of the screens, and a check that nothing on one overlaps, is cut off or is out of reach.
 
 import type { Phone } from './phone';
-import { runOut } from './playing';
+import { copiedBy, hashIn, runOut } from './playing';
 import { saveWith, UNASSISTED } from './saves';
 
 /** With a record and a finished stage, which put more on the screens. */
@@ -51,12 +51,10 @@ export async function tour(phone: Phone, visit: (screen: string) => Promise<void
   await runOut(phone);
   await page.locator('.advice p').waitFor();
   await visit('results');
-  await go('Share', 'whole run');
-  await go('Copy link', 'opied.');
-  const link = await page.getByRole('textbox').inputValue();
+  const message = await copiedBy(phone, () => go('Share', 'Copied.'));
   await leave();
   await leave();
-  await page.evaluate((hash) => (location.hash = hash), link.slice(link.indexOf('#')));
+  await page.evaluate((hash) => (location.hash = hash), hashIn(message));
   await page.getByText('Watch').first().waitFor();
   await visit('link');
   await leave();

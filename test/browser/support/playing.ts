@@ -136,10 +136,23 @@ export async function resume(phone: Phone): Promise<void> {
   await phone.advanceUntil(({ screen }) => screen === 'play');
 }
 
+/** Presses Share or the like in a browser with no share sheet, and gives the message that is copied. */
+export async function copiedBy({ page }: Phone, press: () => Promise<unknown>): Promise<string> {
+  await page.evaluate(
+    'void (navigator.clipboard.writeText = async (text) => (window.copied = text))',
+  );
+  await press();
+  await page.getByText('Copied.').waitFor();
+  return page.evaluate('copied');
+}
+
+export function hashIn(message: string): string {
+  return message.slice(message.lastIndexOf('#'));
+}
+
 /** The fragment of the link to the run whose results are showing. */
 export async function sharedHash(phone: Phone): Promise<string> {
-  await phone.tapButton('Share');
-  return new URL(await phone.page.getByRole('textbox', { name: 'Link' }).inputValue()).hash;
+  return hashIn(await copiedBy(phone, () => phone.tapButton('Share')));
 }
 
 /** From the title, whose own Run is still there while the page loads. */

@@ -2,7 +2,9 @@
 
 import { readLink, writeLink } from '../../../src/core/replay/link';
 import { LINK_LIMITS } from '../../../src/core/replay/link-limits';
+import { writeMessage } from '../../../src/core/replay/message';
 import type { Recording } from '../../../src/core/replay/recording';
+import { storyOf } from '../../../src/core/replay/story';
 import { flatLevel, played } from '../../core/replay/recordings';
 import { ADDRESS, gapMap, useWorkspace, whisker } from '../workspace';
 
@@ -121,4 +123,13 @@ test('a bad link is one line on stderr, and a missing one is a mistake of usage'
     code: 2,
     err: expect.stringContaining('Give a link'),
   });
+});
+
+test('it takes a whole message, and gives the name in it as text', async () => {
+  const recording = played({ ticks: 30 });
+  const sender = { address: ADDRESS, name: '\u001b[2J猫' };
+  const { text } = writeMessage(recording, storyOf(recording), sender);
+  expect((await whisker(['verify', text])).out).toMatch(/^Sent by "\[2J猫"\.\n/);
+  const { name, link } = JSON.parse((await whisker(['verify', '-', '--json'], text)).out);
+  expect([name, text.endsWith(link)]).toEqual(['[2J猫', true]);
 });

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { deflateSync, strToU8 } from 'fflate';
 import { LinkError, writeLink } from '../../../src/core/replay/link';
 import { DIGITS } from '../../../src/core/replay/link-bits';
+import { VERSION_WITH_NAME } from '../../../src/core/replay/link-body';
 import { headOf, LINK_VERSION, seal, unseal } from '../../../src/core/replay/link-envelope';
 import { LINK_LIMITS } from '../../../src/core/replay/link-limits';
 import { RUN_PREFIX } from '../../../src/core/replay/link-prefix';
@@ -86,7 +87,7 @@ describe('a link with a sound checksum', () => {
   });
 
   test.each([
-    ['newer', /made by a newer/, `run=${headOf(LINK_VERSION + 1, 20)}anything`],
+    ['newer', /made by a newer/, `run=${headOf(VERSION_WITH_NAME + 1, 20)}anything`],
     ['newer', /rules/, forge(NEWEST_RULESET.rules.id + 1)],
     ['newer', /kind of course/, forge(RULES.id, UNKNOWN)],
     ['newer', /stage/, forge(RULES.id, STAGE, 999, ...rest())],

@@ -2,72 +2,81 @@
 // None changes the player's records.
 
 import type { CourseId } from '../../../core/courses/course-id';
-import { compareEndings, kindOf, type Ending } from '../../../core/replay/course-kinds';
-import type { SharedRun } from '../../../core/replay/shared';
+import { compareEndings, endingOf, isTimed } from '../../../core/replay/course-kinds';
+import { marginOf, resultOf } from '../../../core/replay/margin';
+import { isolated } from '../../../core/replay/player-name';
 import { rulesetOf } from '../../../core/rulesets/look-up';
 import type { EndedRun, Mode, ResultDetails, RunSetup } from '../../play/mode';
 import { raceTime } from '../../ui/format';
+import type { ToldRun } from '../../workers/open-link';
 import { checkpointOffers } from '../checkpoints';
-import { practise, restart, share } from '../offers';
+import { isTodaysDaily } from '../daily/daily-mode';
+import { practise, restart, share, toPage } from '../offers';
 import { ghostOf, setUpOn } from '../set-up';
 
 /** The link, and the way back to its page. */
 export type Origin = Required<Pick<Mode, 'link' | 'exit'>>;
 
-function endingOf({ outcome, score, recording }: SharedRun): Ending {
-  return { isFinished: outcome === 'finished', ticks: recording.ticks, score };
+export function whoseRun({ name }: ToldRun): string {
+  return name ? `${isolated(name)}'s run` : 'Their run';
 }
 
-/** Whether it is the run's time that a rival must beat, and not its score. */
-export function isTimed({ outcome, recording }: SharedRun): boolean {
-  return outcome === 'finished' && Boolean(kindOf(recording.course).isTimed);
-}
-
-function setUpFor({ recording }: SharedRun): RunSetup {
+function setUpFor({ recording }: ToldRun): RunSetup {
   return setUpOn(recording.course, rulesetOf(recording.rules), recording.checkpoint);
 }
 
-function verdictOf(rival: SharedRun, { run: { state } }: EndedRun): ResultDetails {
-  const ours = { isFinished: state.outcome === 'finished', ticks: state.tick, score: state.score };
-  const theirs = endingOf(rival);
-  const lead = compareEndings(rival.recording.course, ours, theirs);
-  const figure = isTimed(rival)
-    ? `Their time: ${raceTime(theirs.ticks)}`
-    : `Their score: ${theirs.score}`;
-  const finisher = ours.isFinished ? 'You finished, and they did not.' : 'They finished.';
+function verdictOf(rival: ToldRun, { run }: EndedRun): ResultDetails {
+  const { recording, name } = rival;
+  const ours = endingOf(run.state);
+  const lead = compareEndings(recording.course, ours, rival);
+  const them = name && isolated(name);
+  const margin = marginOf(recording, ours, rival);
+  // Or a player who led all the way would be puzzled to lose.
+  const wentOn = rival.ticks > ours.ticks && !ours.isFinished ? 'ran on, and ' : '';
+  const theirs = `${them ?? 'They'} ${wentOn}${resultOf(recording, rival)}`;
+  const winner = lead > 0 ? 'You' : (them ?? 'They');
   return {
-    heading: lead > 0 ? 'You beat them!' : lead < 0 ? 'They win' : "It's a tie!",
-    time: isTimed(rival) && ours.isFinished ? raceTime(ours.ticks) : undefined,
-    notes: ours.isFinished === theirs.isFinished ? [figure] : [figure, finisher],
+    heading:
+      lead === 0 ? "It's a tie!" : lead > 0 ? 'You win!' : them ? `${them} wins` : 'They win',
+    time: isTimed(recording, ours) ? raceTime(ours.ticks) : undefined,
+    notes: lead === 0 ? [theirs] : [`${winner} won ${margin}`, theirs],
   };
 }
 
-export function raceMode(rival: SharedRun, origin: Origin): Mode {
-  const { recording } = rival;
+export function raceMode(rival: ToldRun, origin: Origin): Mode {
+  const { recording, name = 'Rival' } = rival;
   return {
     purpose: 'link',
     ...origin,
-    setUp: () => ({ ...setUpFor(rival), ghost: ghostOf(recording) }),
+    setUp: () => ({ ...setUpFor(rival), ghost: { ...ghostOf(recording), name } }),
     again: () => raceMode(rival, origin),
 
     results(ended) {
+      // A run that went on from a checkpoint was no race.
+      const isRace = Boolean(ended.setup.ghost);
+      const verdict = isRace ? verdictOf(rival, ended) : {};
+      const answer = share(ended, isRace ? rival : undefined);
+      const practice = practise(ended, [restart(ended)]);
+      if (isTodaysDaily(ended.game, recording)) {
+        const primary = toPage(ended, "Today's daily", 'daily');
+        return { ...verdict, primary, choices: [practice, restart(ended, 'Rematch'), answer] };
+      }
       // Someone's own level may be long and unfair, so a death in it can go on from a checkpoint.
       const onward = recording.course.kind === 'level' ? checkpointOffers(ended) : {};
-      const choices = [practise(ended, [restart(ended)]), ...(onward.choices ?? []), share(ended)];
-      return { ...(ended.setup.ghost && verdictOf(rival, ended)), ...onward, choices };
+      return { ...verdict, ...onward, choices: [practice, ...(onward.choices ?? []), answer] };
     },
   };
 }
 
-export function watchMode(watched: SharedRun, origin: Origin): Mode {
+export function watchMode(watched: ToldRun, origin: Origin): Mode {
   return {
     purpose: 'link',
     ...origin,
     setUp: () => ({ ...setUpFor(watched), autoplay: watched.recording }),
     again: () => watchMode(watched, origin),
     results: ({ game }) => ({
-      heading: 'Their run',
-      time: isTimed(watched) ? raceTime(watched.recording.ticks) : undefined,
+      heading: whoseRun(watched),
+      time: isTimed(watched.recording, watched) ? raceTime(watched.ticks) : undefined,
       primary: { label: 'Race it', act: () => game.start(raceMode(watched, origin), 'countdown') },
     }),
   };

@@ -1,18 +1,20 @@
 // Opens a link: shows the run or the level that it holds, and the ways to play it.
 
 import type { VNode } from 'preact';
-import type { SharedLevel, SharedRun } from '../../../core/replay/shared';
+import type { SharedLevel } from '../../../core/replay/shared';
 import { RULES } from '../../../core/rules/rules';
 import type { Game } from '../../play/mode';
 import type { Screen } from '../../shell/screen';
 import type { Question } from '../../workers/ask';
+import type { ToldRun } from '../../workers/open-link';
 import type { Review } from '../../workers/review';
 import { guestMode, raceMode, watchMode, type Origin } from './challenge-modes';
-import { BadLinkPage, LevelPage, LinkPage, OpeningPage, type LinkedRun } from './link-pages';
+import { ChallengePage, DetailsPage } from './challenge-page';
+import { BadLinkPage, LevelPage, OpeningPage, type LinkedRun } from './link-pages';
 
 const NOT_OPENED = 'The link could not be opened. Check your connection, and open it again.';
 
-function linkedRun(game: Game, run: SharedRun, origin: Origin): LinkedRun {
+function linkedRun(game: Game, run: ToldRun, origin: Origin): LinkedRun {
   return {
     ...run,
     watch: () => game.start(watchMode(run, origin)),
@@ -24,21 +26,26 @@ function originAt(game: Game, link: string, page: () => Screen): Origin {
   return { link, exit: { label: 'Back', act: () => game.shell.open(page()) } };
 }
 
-function runScreen(game: Game, link: string, run: SharedRun): Screen {
+function runScreen(game: Game, link: string, run: ToldRun): Screen {
   const linked = linkedRun(
     game,
     run,
     originAt(game, link, () => screen),
   );
+  const { shell, profile } = game;
+  const details = (): void =>
+    shell.open({ name: 'link', draw: () => <DetailsPage run={linked} back={shell.back} /> });
+  const isNew = profile.save.learned.length === 0;
   const screen: Screen = {
     name: 'link',
     link,
-    draw: () => <LinkPage run={linked} back={game.shell.back} />,
+    press: linked.race,
+    draw: () => <ChallengePage run={linked} isNew={isNew} details={details} back={shell.back} />,
   };
   return screen;
 }
 
-function levelScreen(game: Game, link: string, level: SharedLevel, run: SharedRun | null): Screen {
+function levelScreen(game: Game, link: string, level: SharedLevel, run: ToldRun | null): Screen {
   const { shell, workers } = game;
   const { text, tier, title, hasKeepsake, rules = RULES.id } = level;
   const origin = originAt(game, link, () => screen);

@@ -1,22 +1,20 @@
-// The pages for a link: one that is opening, was opened or would not open.
+// The pages for a link: one that is opening, holds a level or would not open.
 
 import type { VNode } from 'preact';
-import { stageOf } from '../../../core/courses/campaign';
-import type { Recording } from '../../../core/replay/recording';
-import type { SharedRun } from '../../../core/replay/shared';
 import { TICKS_PER_SECOND } from '../../../core/rules/units';
 import { NEWEST_RULESET } from '../../../core/rulesets/look-up';
-import { dateOf, describeAssists, formatMetres, formatTime, raceTime } from '../../ui/format';
+import { describeAssists, formatMetres, formatTime } from '../../ui/format';
 import { Button, Dialog } from '../../ui/kit';
 import { Body, OLD_RULES, Table } from '../../ui/page-parts';
 import { VerdictText } from '../../ui/verdict';
 import { verdictWords } from '../../ui/verdict-words';
+import type { ToldRun } from '../../workers/open-link';
 import type { Review } from '../../workers/review';
-import { isTimed } from './challenge-modes';
+import { whoseRun } from './challenge-modes';
 
 const OUTCOMES = { finished: 'Finished', dead: 'Game over', running: 'Stopped early' };
 
-export interface LinkedRun extends SharedRun {
+export interface LinkedRun extends ToldRun {
   readonly watch: () => void;
   readonly race: () => void;
 }
@@ -37,32 +35,20 @@ interface LevelProps extends Props {
   readonly edit: () => void;
 }
 
-function courseName({ course, checkpoint }: Recording): string {
-  const from = checkpoint > 0 ? `, from checkpoint ${checkpoint}` : '';
-  switch (course.kind) {
-    case 'endless':
-      return `Endless run, seed ${course.seed}`;
-    case 'daily':
-      return `Daily of ${dateOf(course.day)}`;
-    case 'stage':
-      return `Stage ${course.number}: ${stageOf(course.number).level.title}${from}`;
-    case 'level':
-      return `Their run${from}`;
-  }
-}
-
-function rowsOf(run: LinkedRun): [string, string][] {
+export function rowsOf(run: LinkedRun): [string, string][] {
   const { metres, score, outcome, recording } = run;
   const assists = describeAssists(recording.assists);
+  const from = recording.checkpoint > 0 ? `, from checkpoint ${recording.checkpoint}` : '';
   return [
+    [whoseRun(run) + from, `${score} points`],
     ['Distance', formatMetres(metres)],
-    isTimed(run) ? ['Score', `${score}`] : ['Time', formatTime(recording.ticks / TICKS_PER_SECOND)],
+    ['Time', formatTime(recording.ticks / TICKS_PER_SECOND)],
     ['Ending', OUTCOMES[outcome]],
     ...(assists ? [['Assisted', assists] as [string, string]] : []),
   ];
 }
 
-function RulesNote({ rules }: { rules: number }): VNode | null {
+export function RulesNote({ rules }: { rules: number }): VNode | null {
   return rules === NEWEST_RULESET.rules.id ? null : <p>It is played {OLD_RULES}.</p>;
 }
 
@@ -71,33 +57,6 @@ export function OpeningPage({ back }: Props): VNode {
     <Dialog title="A link!">
       <p role="status">Opening...</p>
       <Button primary label="Cancel" onPress={back} />
-    </Dialog>
-  );
-}
-
-export function LinkPage({ run, back }: Props & { run: LinkedRun }): VNode {
-  const [name, figure] = isTimed(run)
-    ? ['Time to beat', raceTime(run.recording.ticks)]
-    : ['Score', run.score];
-  return (
-    <Dialog title="A challenge!" kind="page">
-      <Body label="The run">
-        <h2>{courseName(run.recording)}</h2>
-        <p class="final-score" role="img" aria-label={`${name} ${figure}`}>
-          {figure}
-        </p>
-        <Table rows={rowsOf(run)} />
-        <RulesNote rules={run.recording.rules} />
-        <p class="muted">
-          Worked out on this device from the run's presses, so the run is possible. Your own records
-          stay as they are.
-        </p>
-      </Body>
-      <div class="row">
-        <Button primary label="Race" icon="play" onPress={run.race} />
-        <Button label="Watch" onPress={run.watch} />
-        <Button label="Back" onPress={back} />
-      </div>
     </Dialog>
   );
 }
@@ -121,9 +80,7 @@ export function LevelPage({
         <p class="verdict-card" role="status">
           <VerdictText {...verdictWords(review)} />
         </p>
-        {run && (
-          <Table rows={[[courseName(run.recording), `${run.score} points`], ...rowsOf(run)]} />
-        )}
+        {run && <Table rows={rowsOf(run)} />}
         <RulesNote rules={rules} />
         <p class="muted">Worked out on this device, not taken from the link.</p>
       </Body>

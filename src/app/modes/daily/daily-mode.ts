@@ -2,6 +2,7 @@
 
 import { dayAt } from '../../../core/courses/daily';
 import { scoresUnder } from '../../../core/progress/scores';
+import type { Recording } from '../../../core/replay/recording';
 import { NEWEST_RULESET } from '../../../core/rulesets/look-up';
 import type { Game, Mode } from '../../play/mode';
 import { dateOf, marked, raceTime } from '../../ui/format';
@@ -10,6 +11,13 @@ import { setUpBesideBest } from '../set-up';
 
 export function todayOf({ host }: Game): number {
   return dayAt(host.now());
+}
+
+/** Whether a run is on the very course that the Daily page offers now. */
+export function isTodaysDaily(game: Game, { course, rules }: Recording): boolean {
+  return (
+    course.kind === 'daily' && course.day === todayOf(game) && rules === NEWEST_RULESET.rules.id
+  );
 }
 
 export function dailyMode(day: number, ruleset = NEWEST_RULESET): Mode {
