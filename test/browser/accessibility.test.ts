@@ -148,9 +148,12 @@ sweep({ sample: ['small'], full: Object.keys(SAFE_AREAS) }, (sizes) => {
     await check('daily', 'Your best today');
     await press('Back');
     await press('Journal');
-    await check('missions', 'Missions');
+    await check('room', 'Velvet cushion');
+    await press('Looks');
+    await check('looks', 'Cream');
+    await press('Back to the room');
     for (const [tab, shows] of Object.entries({
-      Looks: 'Cream',
+      Missions: 'Run 150 m',
       Figures: 'Runs',
       Save: 'Export save',
     })) {

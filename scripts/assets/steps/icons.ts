@@ -12,7 +12,7 @@ const FAVICON = 'favicon';
 const GAP_PIXELS = 1;
 
 /** Pictures from top to bottom, and the row at which each begins. */
-function stack(sprites: readonly Sprite[]): { image: PNG; tops: number[] } {
+export function stack(sprites: readonly Sprite[]): { image: PNG; tops: number[] } {
   const width = Math.max(...sprites.map((sprite) => sprite.width));
   const height = sprites.reduce((sum, sprite) => sum + sprite.height + GAP_PIXELS, -GAP_PIXELS);
   const image = new PNG({ width, height, fill: true });
@@ -26,11 +26,11 @@ function stack(sprites: readonly Sprite[]): { image: PNG; tops: number[] } {
   return { image, tops };
 }
 
-function encode(image: PNG): Buffer {
+export function encode(image: PNG): Buffer {
   return PNG.sync.write(image, FLAT_COLOURS);
 }
 
-function readStills(folder: string): Sprite[] {
+export function readStills(folder: string): Sprite[] {
   const sprites = spritesIn(folder);
   const animated = sprites.find((sprite) => sprite.frames > 1);
   if (animated)
@@ -38,7 +38,7 @@ function readStills(folder: string): Sprite[] {
   return sprites;
 }
 
-function writeSheet(kind: string, icons: readonly Sprite[]): void {
+export function writeSheet(kind: string, icons: readonly Sprite[]): void {
   const { image, tops } = stack(icons);
   const rules = icons.map(
     ({ name, width, height }, index) =>

@@ -1,21 +1,22 @@
-// The journal: missions, looks, lifetime figures, the save file and a place to paste a code.
+// The journal: the cat's room, missions, lifetime figures, the save file and a place to paste a code.
 
 import type { VNode } from 'preact';
 import { lifetimeFigures } from '../../core/progress/figures';
-import { LOOK_NAMES, LOOKS, type Look } from '../../core/progress/looks';
+import { ALL_FURNISHINGS, furnishingsOf } from '../../core/progress/furnishings';
 import { activeMissions, doneMissions, missionTotal } from '../../core/progress/missions';
 import type { Scores } from '../../core/progress/save';
 import { olderScores, scoresUnder } from '../../core/progress/scores';
-import { isUnlocked, REQUIREMENTS } from '../../core/progress/unlocks';
 import { NEWEST_RULESET } from '../../core/rulesets/look-up';
 import type { Game } from '../play/mode';
 import { FileButton } from '../ui/file-button';
 import { formatMetres, marked } from '../ui/format';
-import { Button, Dialog } from '../ui/kit';
+import { Button } from '../ui/kit';
 import { Body, OLD_RULES, Table } from '../ui/page-parts';
-import { SittingCat } from '../ui/sitting-cat';
+import { Progress } from '../ui/reward-parts';
+import { COLLECTIONS } from './collections';
 import { InstallOffer } from './install-offer';
 import { Paste } from './paste';
+import { Card, nearestSpot, Room, type Spot } from './room';
 import { exportSaveFile, importSaveFile, WHAT_AN_IMPORT_DOES } from './save-transfer';
 import './journal.css';
 
@@ -32,14 +33,9 @@ function Missions({ game }: Props): VNode {
   return (
     <Body label="Missions">
       {activeMissions(save, NEWEST).map(({ text, progress, goal }) => (
-        <div class="mission">
+        <div class="entry">
           <p>{text}</p>
-          <div class="row">
-            <i class="bar" style={{ '--fraction': progress / goal }} />
-            <span class="muted">
-              {progress}/{goal}
-            </span>
-          </div>
+          <Progress steps={progress} goal={goal} />
         </div>
       ))}
       <p class="muted">
@@ -47,33 +43,7 @@ function Missions({ game }: Props): VNode {
           ? `${done.length} of ${total} done. Each must be done in one run.`
           : 'Every mission is done. What a cat!'}
       </p>
-      {done.length > 0 && <Table rows={done.map(({ text }) => [text, 'Done'])} />}
-    </Body>
-  );
-}
-
-function Looks({ game: { profile } }: Props): VNode {
-  const { save } = profile;
-  const wear = (look: Look): void =>
-    profile.update((now) => (isUnlocked(now, look) ? { ...now, look } : now));
-  return (
-    <Body>
-      <div class="looks">
-        {LOOKS.map((look) => {
-          const isOpen = isUnlocked(save, look);
-          return (
-            <button
-              class={`box look${isOpen ? '' : ' locked'}`}
-              aria-pressed={look === save.look}
-              aria-disabled={!isOpen}
-              onClick={() => wear(look)}
-            >
-              <SittingCat look={look} />
-              {isOpen ? LOOK_NAMES[look] : REQUIREMENTS[look]?.text}
-            </button>
-          );
-        })}
-      </div>
+      {done.length > 0 && <Table rows={done.reverse().map(({ text }) => [text, 'Done'])} />}
     </Body>
   );
 }
@@ -116,32 +86,65 @@ function SaveFile({ game }: Props): VNode {
   );
 }
 
-const TABS = { Missions, Looks, Figures, Save: SaveFile, Code: Paste };
-type Tab = keyof typeof TABS;
+/** How much the room holds, of all that it can. */
+function Fullness({ game }: Props): VNode {
+  const { save } = game.profile;
+  let [held, all] = [furnishingsOf(save).length, ALL_FURNISHINGS.length];
+  for (const { progress, goal } of Object.values(COLLECTIONS)) {
+    held += progress(save);
+    all += goal;
+  }
+  return (
+    <p class="muted">
+      {held} of {all} won
+    </p>
+  );
+}
+
+const PANELS = { Missions, Figures, Save: SaveFile, Code: Paste };
+const TABS = ['Room', ...Object.keys(PANELS)] as Tab[];
+type Tab = 'Room' | keyof typeof PANELS;
 
 export function open(game: Game): void {
   const { shell } = game;
-  const form = { tab: 'Missions' as Tab, pasted: '' };
-  const choose = (tab: Tab): void => {
+  const form = { tab: 'Room' as Tab, chosen: nearestSpot(game), pasted: '' };
+  const turnTo = (tab: Tab): void => {
     form.tab = tab;
     shell.redraw();
   };
+  const choose = (spot: Spot): void => {
+    if (spot === form.chosen) return;
+    form.chosen = spot;
+    shell.redraw();
+  };
   const draw = (): VNode => {
-    const Shown = TABS[form.tab];
+    const Panel = form.tab !== 'Room' && PANELS[form.tab];
+    const room = { game, chosen: form.chosen, choose };
     return (
-      <Dialog title="Journal" kind="page journal">
+      <div class="screen journal" role="dialog" aria-label="Journal">
+        <div class="row top">
+          <Button primary label="Back" onPress={shell.back} />
+          <div>
+            <h1>Journal</h1>
+            <Fullness game={game} />
+          </div>
+        </div>
+        {Panel ? (
+          <div class="page leaf">
+            <Panel game={game} form={form} />
+          </div>
+        ) : (
+          <Room {...room} />
+        )}
+        {!Panel && <Card {...room} />}
         <div class="row set tabs">
-          {(Object.keys(TABS) as Tab[]).map((name) => (
-            <button aria-pressed={name === form.tab} onClick={() => choose(name)}>
+          {TABS.map((name) => (
+            <button aria-pressed={name === form.tab} onClick={() => turnTo(name)}>
               {name}
             </button>
           ))}
         </div>
-        <Shown game={game} form={form} />
-        <div class="row">
-          <Button primary label="Back" onPress={shell.back} />
-        </div>
-      </Dialog>
+      </div>
     );
   };
   shell.open({ name: 'journal', draw });

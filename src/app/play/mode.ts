@@ -1,5 +1,6 @@
 // A way to play, and what it and its pages may ask of the game.
 
+import type { VNode } from 'preact';
 import type { CourseId } from '../../core/courses/course-id';
 import type { News } from '../../core/progress/credit';
 import type { Save } from '../../core/progress/save';
@@ -73,9 +74,8 @@ export interface EndedRun {
 }
 
 export interface Earned extends News {
-  /** The missions done, looks won and keepsake found, in words. */
-  readonly notes: readonly string[];
-  readonly nextMission: string | undefined;
+  /** Draws what was won, and the nearest reward that was not. */
+  readonly draw: () => VNode;
 }
 
 export interface Choice {

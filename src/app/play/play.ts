@@ -17,6 +17,7 @@ import type { Finger } from '../input/commands';
 import type { Controls } from '../input/controls';
 import { Captioner } from './captioner';
 import { Feedback, type Outputs } from './feedback';
+import type { MissionCaller } from './mission-caller';
 import type { Ghost, Mode, RunSetup } from './mode';
 import type { Race } from './race';
 import { Teacher } from './teacher';
@@ -52,6 +53,8 @@ export class Play {
   readonly teacher: Teacher;
   /** Only the player's own runs remember what was met, so no others name it. */
   readonly captioner: Captioner | undefined;
+  /** Given to the player's own runs, once its late part has come. */
+  missions: MissionCaller | undefined;
   /** The help that the run has now, and the most that it has had at any time. */
   assistsNow = NO_ASSISTS;
   private assists: Assists;
@@ -96,6 +99,7 @@ export class Play {
       if (event === 'hit') this.clock.freeze(HIT_FREEZE_TICKS);
       this.feedback.react(event, x, y, value);
       this.teacher.notice(event);
+      this.missions?.hear(event);
     };
     outputs.scene.show(this.run, bestMetres);
     if (ghost) this.fetchRace(ghost).catch(() => undefined);
@@ -157,6 +161,7 @@ export class Play {
       this.holdPicture();
       this.captioner?.watch();
       this.feedback.watch();
+      this.missions?.watch();
       outputs.display.showHint(this.teacher.hint(this.controls.autoHold));
     }
     this.updateHud();

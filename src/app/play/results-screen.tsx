@@ -35,7 +35,7 @@ export function resultsScreen(game: RunActions, play: Play, settlement: Settleme
     const caption = mode.caption?.(game);
     const race = play.isOwn ? play.race?.againstBest() : undefined;
     const lines = [caption, race].flatMap((line) => line ?? []);
-    const notes = [...lines, ...(own.notes ?? []), ...(earned?.notes ?? [])];
+    const notes = [...lines, ...(own.notes ?? [])];
     return { ...own, notes };
   }
 
@@ -54,6 +54,7 @@ export function resultsScreen(game: RunActions, play: Play, settlement: Settleme
     press: goOn,
     back: () => game.quit(),
     closed() {
+      settlement.isUnseen = true;
       coaching?.cancel();
       coaching = null;
     },
@@ -73,6 +74,7 @@ export function resultsScreen(game: RunActions, play: Play, settlement: Settleme
             role="group"
             aria-labelledby="result"
           >
+            {settlement.earned?.draw()}
             <div class="advice" role="status">
               {advice && <p>{advice}</p>}
             </div>

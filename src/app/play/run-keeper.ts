@@ -17,18 +17,24 @@ export interface Settlement {
   isNewBest: boolean;
   /** Filled in when the run has been credited. */
   earned: Earned | null;
+  /** No results are there to tell of it: the run was quit, or they have been left. */
+  isUnseen: boolean;
 }
 
 export class RunKeeper {
   private crediting: typeof Crediting | undefined;
   /** The runs that have ended in this page and are still to be credited. */
   private ended: { readonly run: KeptRun; readonly settlement: Settlement }[] = [];
+  private watched: Play | undefined;
 
-  constructor(private readonly game: Pick<Game, 'profile' | 'shell' | 'host'>) {}
+  constructor(private readonly game: Pick<Game, 'profile' | 'shell' | 'host' | 'outputs'>) {}
 
-  /** Fetches the late part ahead of need. */
-  prepare(): void {
-    if (!this.crediting) this.load().catch(() => undefined);
+  /** Fetches the late part ahead of need, and has it name the run's missions as they are done. */
+  prepare(play: Play): void {
+    if (!play.isOwn) return;
+    this.watched = play;
+    if (this.crediting) this.callMissions();
+    else this.load().catch(() => undefined);
   }
 
   /** For runs that an earlier page stored and could not credit. */
@@ -47,7 +53,8 @@ export class RunKeeper {
 
   /** For a run that is over or has been given up. */
   end(play: Play): Settlement {
-    const settlement: Settlement = { isNewBest: false, earned: null };
+    const settlement: Settlement = { isNewBest: false, earned: null, isUnseen: !play.isOver };
+    if (play === this.watched) this.watched = undefined;
     if (!isWorthKeeping(play)) return settlement;
     const run = keptRunOf(play);
     const { score, metres } = play.run.state;
@@ -65,6 +72,13 @@ export class RunKeeper {
   private async load(): Promise<void> {
     this.crediting = await withTimeout(import('./crediting'));
     this.creditLeftovers();
+    this.callMissions();
+  }
+
+  private callMissions(): void {
+    const { crediting, watched: play, game } = this;
+    if (crediting && play)
+      play.missions ??= new crediting.MissionCaller(play.recording(), play.run, game);
   }
 
   /** Makes a change, and in the same write credits whatever is then due. */
@@ -72,7 +86,10 @@ export class RunKeeper {
     const { crediting, game } = this;
     let credits: readonly Crediting.RunCredit[] = [];
     game.profile.update((save) => {
-      const settled = crediting?.creditDue(change(save)) ?? { save: change(save), credits: [] };
+      const settled = crediting?.creditDue(change(save), game.host.now()) ?? {
+        save: change(save),
+        credits: [],
+      };
       credits = settled.credits;
       return settled.save;
     });
@@ -83,11 +100,12 @@ export class RunKeeper {
   }
 
   /** The results tell of a run that ended here. Any other would otherwise vanish without a word. */
-  private announce({ run, earned, summary }: Crediting.RunCredit): void {
+  private announce({ run, earned, summary, inBrief }: Crediting.RunCredit): void {
     const own = this.ended.find((ended) => isBeginningOf(ended.run, run));
     this.ended = this.ended.filter((ended) => ended !== own);
     if (own) own.settlement.earned = earned;
-    else if (summary) this.game.shell.notify(summary);
+    const notice = own ? own.settlement.isUnseen && inBrief(own.settlement.isNewBest) : summary;
+    if (notice) this.game.shell.notify(notice);
   }
 }
 

@@ -149,6 +149,7 @@ export class Session implements Game, RunActions, Commands {
   start(mode: Mode, how: 'now' | 'countdown' | 'paused' = 'now'): void {
     this.replacePlay(mode);
     if (how === 'now') return this.setOff();
+    this.keeper.prepare(this.current);
     this.current.idle(0);
     if (how === 'paused') this.shell.reset(pauseScreen(this, this.current));
     else this.resume();
@@ -167,7 +168,7 @@ export class Session implements Game, RunActions, Commands {
     current.goOn(this.profile.save.settings);
     this.playMusic();
     this.shell.reset(playScreen(this, current));
-    if (current.isOwn) this.keeper.prepare();
+    this.keeper.prepare(current);
   }
 
   playMusic(): void {
@@ -215,6 +216,7 @@ export class Session implements Game, RunActions, Commands {
 
   private newPlay(mode: Mode): Play {
     this.outputs.display.showHint(null);
+    this.outputs.display.showDone(null);
     return new Play(mode, this.profile.save, this.controls, this.outputs);
   }
 }

@@ -32,6 +32,8 @@ export interface Display {
   showHint(text: string | null): void;
   /** How to use the controls, which comes before any hint. */
   showGuide(text: string | null): void;
+  /** A mission that has just been done, until replaced or cleared with null. */
+  showDone(text: string | null): void;
   /** A passing headline, such as a district's name or a new best. */
   announce(text: string): void;
   /** Something that the player should know, such as that storage is blocked. */
@@ -68,6 +70,7 @@ export function createDisplay(root: HTMLElement, listener: DisplayListener): Dis
   let isFocusDue = false;
   let hint: string | null = null;
   let guide: string | null = null;
+  let done: string | null = null;
   let headline = '';
   let headlineTimer = 0;
   let wantsContrast = false;
@@ -117,6 +120,7 @@ export function createDisplay(root: HTMLElement, listener: DisplayListener): Dis
       <>
         <div class="pane">
           <div class="screen messages" aria-live="polite">
+            <p class="just-done">{screen?.name === 'play' && done}</p>
             <p class="heading outlined headline">{screen?.name === 'play' && headline}</p>
             <div class="hint">
               {words && (
@@ -202,6 +206,11 @@ export function createDisplay(root: HTMLElement, listener: DisplayListener): Dis
     showGuide(text) {
       if (text === guide) return;
       guide = text;
+      draw();
+    },
+    showDone(text) {
+      if (text === done) return;
+      done = text;
       draw();
     },
     announce(text) {

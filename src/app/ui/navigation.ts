@@ -57,12 +57,17 @@ export function navigate(menu: Element, move: MenuMove): void {
   const focused = controls.find((control) => control === document.activeElement);
   if (!focused) return void focusMain(menu);
   if (move === 'confirm') return focused.click();
+  // A page whose controls are not in rows may move the focus itself.
+  const asking = new CustomEvent('menumove', { detail: move, bubbles: true, cancelable: true });
+  if (!focused.dispatchEvent(asking)) return;
   const step = move === 'up' || move === 'left' ? -1 : 1;
   if ((move === 'left' || move === 'right') && adjust(focused, step)) return;
   if ((move === 'up' || move === 'down') && scroll(focused, step)) return;
   const stop = neighbour([...new Set(controls.map(stopOf))], stopOf(focused), step);
   const members = controls.filter((control) => stopOf(control) === stop);
   (
-    members.find((control) => control.matches(':checked, [aria-pressed=true]')) ?? members[0]
+    members.find((control) =>
+      control.matches(':checked, [aria-pressed=true], [aria-current=true]'),
+    ) ?? members[0]
   )?.focus();
 }

@@ -4,9 +4,10 @@ import type { Recording } from '../replay/recording';
 import { findRuleset, rulesetOf } from '../rulesets/look-up';
 import { featsOf, type Feats } from './feats';
 import { figuresAfter } from './figures';
+import { furnishingsOf, type Furnishing } from './furnishings';
 import { ghostsAfter } from './ghosts';
 import type { Look } from './looks';
-import { activeMissions, missionsAfter, type Mission } from './missions';
+import { activeMissions, countsForMissions, missionsAfter, type Mission } from './missions';
 import { hasMedal, isBetterDay, withDay, withStageScore, withTrophies } from './records';
 import type { Medal, Save } from './save';
 import { scoresUnder } from './scores';
@@ -17,6 +18,7 @@ export interface News {
   readonly medals: readonly Medal[];
   readonly missions: readonly Mission[];
   readonly looks: readonly Look[];
+  readonly furnishings: readonly Furnishing[];
   readonly isNewKeepsake: boolean;
   /** It beat an earlier result for the stage or the day. A first result beats none. */
   readonly isNewBest: boolean;
@@ -26,6 +28,7 @@ export const NO_NEWS: News = {
   medals: [],
   missions: [],
   looks: [],
+  furnishings: [],
   isNewKeepsake: false,
   isNewBest: false,
 };
@@ -59,18 +62,19 @@ export function creditFeats(
   const under = { ruleset: rulesetOf(recording.rules) };
   const record = creditRecord(save, recording, feats);
   const counted = countedTicks > 0 ? featsOf({ ...recording, ticks: countedTicks }) : undefined;
-  // Anyone can draw a level that makes a mission easy.
-  const hasMissions = recording.course.kind !== 'level' && recording.ticks > countedTicks;
+  const hasMissions = countsForMissions(recording) && recording.ticks > countedTicks;
   const after: Save = {
     ...record.save,
     missions: hasMissions ? missionsAfter(save, feats, under) : save.missions,
     figures: figuresAfter(save.figures, feats, counted),
     ghosts: ghostsAfter(save.ghosts, recording, feats),
   };
+  const held = furnishingsOf(save);
   const news: News = {
     ...record.news,
     missions: activeMissions(save, under).filter(({ id }) => after.missions.done.includes(id)),
     looks: unlockedLooks(after).filter((look) => !isUnlocked(save, look)),
+    furnishings: furnishingsOf(after).filter((furnishing) => !held.includes(furnishing)),
   };
   return { save: after, news };
 }

@@ -1,4 +1,4 @@
-// Replays a recording and measures what the player did in it.
+// Measures what the player did in a run, from its recording or as it is played.
 
 import { medalsWon, stageOf } from '../courses/campaign';
 import { InputPlayer, type Recording } from '../replay/recording';
@@ -16,6 +16,8 @@ export class Feats {
   isFinished = false;
   ticks = 0;
   metres = 0;
+  /** More than `metres` only after a fling back. */
+  furthest = 0;
   score = 0;
   fish = 0;
   grazes = 0;
@@ -35,6 +37,8 @@ export class Feats {
   smashes = 0;
   prizes = 0;
   nights = 0;
+  /** The name of each that the hero left alive, as often as it did. */
+  readonly setPieces: string[] = [];
   multiplier = 1;
   topMultiplierTicks = 0;
   /** Grazes with no hit between them, and no drop of the multiplier but the one after Zoomies. */
@@ -62,48 +66,32 @@ export class Feats {
 
 /** @throws RangeError or LevelError when the recording's course or checkpoint does not exist. */
 export function featsOf(recording: Recording): Feats {
-  const run = beginRun(recording);
-  const watcher = new Watcher(run);
+  return watchThrough(recording, beginRun(recording)).measure();
+}
+
+/** For a run that has been played as far as its recording goes. Its player tells the watcher the rest. */
+export function watchFrom(recording: Recording, run: Run): Watcher {
+  if (recording.ticks === 0) return new Watcher(recording, run);
+  const watcher = watchThrough(recording, beginRun(recording));
+  watcher.run = run;
+  return watcher;
+}
+
+function watchThrough(recording: Recording, run: Run): Watcher {
+  const watcher = new Watcher(recording, run);
   const player = new InputPlayer(recording);
   const { state } = run;
+  run.world.listener = (event) => watcher.hear(event);
   while (state.outcome === 'running' && state.tick < recording.ticks) {
     run.step(player.inputAt(state.tick));
     watcher.afterStep();
   }
-
-  const { tick: ticks, metres, hits } = state;
-  const tally = state.tally as Tally;
-  const { score, fish, grazes, stomps, keepsakes, zoomies, smashes, prizes, nights } = tally;
-  const { course, checkpoint, turns } = recording;
-  const feats = Object.assign(watcher.feats, {
-    ticks,
-    metres,
-    hits,
-    score,
-    fish,
-    grazes,
-    stomps,
-    keepsakes,
-    closers: tally.graded.closer,
-    whiskers: tally.graded.whisker,
-    zoomies,
-    smashes,
-    prizes,
-    nights,
-  });
-  feats.isFinished = state.outcome === 'finished';
-  feats.isDaily = course.kind === 'daily';
-  if (course.kind === 'stage' && feats.isFinished && !turns) {
-    feats.isWholeStage = checkpoint === 0;
-    const stage = stageOf(course.number, { ruleset: rulesetOf(recording.rules) });
-    feats.medals = medalsWon(stage, run.state, checkpoint);
-  }
-  return feats;
+  return watcher;
 }
 
-class Watcher {
-  readonly feats = new Feats();
-  private readonly tally: Tally;
+/** No figure that a mission measures ever falls, so one that is met half-way is met at the end. */
+export class Watcher {
+  private readonly feats = new Feats();
   /** The metre at which each last happened. */
   private readonly since = {
     hit: 0,
@@ -121,13 +109,37 @@ class Watcher {
   private hasEarnedJump = false;
   private hasJumpedInFlight = false;
   private lastEdge: number;
+  /** The serial of the platform at which a set piece last ended. */
+  private lastPassed = -1;
   /** Those that were under way when the hero was last in the air. */
   private flownPasses: Tally['passes'] = [];
 
-  constructor(private readonly run: Run) {
-    this.tally = run.state.tally as Tally;
+  constructor(
+    private readonly recording: Recording,
+    public run: Run,
+  ) {
     this.lastEdge = this.tally.lastEdge;
-    run.world.listener = (event) => this.hear(event);
+  }
+
+  /** The feats so far. It is the same object each time. */
+  measure(): Feats {
+    const { tick: ticks, metres, hits, outcome } = this.run.state;
+    const { score, fish, grazes, stomps, keepsakes, zoomies, smashes, prizes, nights } = this.tally;
+    const { closer: closers, whisker: whiskers } = this.tally.graded;
+    const { rules, course, checkpoint, turns } = this.recording;
+    const feats = Object.assign(
+      this.feats,
+      { ticks, metres, hits, score, fish, grazes, stomps, keepsakes },
+      { closers, whiskers, zoomies, smashes, prizes, nights },
+    );
+    feats.isFinished = outcome === 'finished';
+    feats.isDaily = course.kind === 'daily';
+    if (course.kind === 'stage' && feats.isFinished && !turns) {
+      feats.isWholeStage = checkpoint === 0;
+      const stage = stageOf(course.number, { ruleset: rulesetOf(rules) });
+      feats.medals = medalsWon(stage, this.run.state, checkpoint);
+    }
+    return feats;
   }
 
   afterStep(): void {
@@ -148,7 +160,9 @@ class Watcher {
     if (this.wasFlung && !fling) since.fall = Math.min(since.fall, metres);
     this.wasFlung = fling !== null;
     this.metres = metres;
+    this.noteSetPiece();
 
+    feats.furthest = Math.max(feats.furthest, metres);
     feats.multiplier = Math.max(feats.multiplier, tally.multiplier);
     feats.chain = rules.nearMiss
       ? tally.bestChain
@@ -159,8 +173,8 @@ class Watcher {
       feats.flightGrazes = Math.max(feats.flightGrazes, this.hazardsMissed - before.flightGrazes);
     feats.unhurtMetres = Math.max(feats.unhurtMetres, metres - since.hit);
     feats.metresWithoutAirJump = Math.max(feats.metresWithoutAirJump, metres - since.airJump);
-    feats.metresAfterWall = Math.max(0, metres - since.wall);
-    feats.metresAfterFall = Math.max(0, metres - since.fall);
+    feats.metresAfterWall = Math.max(feats.metresAfterWall, metres - since.wall);
+    feats.metresAfterFall = Math.max(feats.metresAfterFall, metres - since.fall);
     feats.metresOnLastHeart = Math.max(feats.metresOnLastHeart, metres - since.lastHeart);
     // A graze that is under way at a landing still belongs to the flight.
     if (!hero.grounded) this.flownPasses = tally.passes;
@@ -168,6 +182,21 @@ class Watcher {
       this.flownPasses.some((pass) => pass.id === id),
     );
     if (hero.grounded && tally.pendingHazards === 0 && !isUnderWay) this.beginFlight();
+  }
+
+  private get tally(): Tally {
+    return this.run.state.tally as Tally;
+  }
+
+  /** One may span several platforms, and a fling back may have the hero leave it twice. */
+  private noteSetPiece(): void {
+    const { current, next, state } = this.run.world;
+    const { setPiece, serial } = current.plan;
+    if (!setPiece || serial <= this.lastPassed || state.hearts === 0) return;
+    const hasLeft = state.hero.x >= current.right && next?.plan.setPiece !== setPiece;
+    if (!hasLeft && state.outcome !== 'finished') return;
+    this.lastPassed = serial;
+    this.feats.setPieces.push(setPiece);
   }
 
   private get hazardsMissed(): number {
@@ -180,7 +209,7 @@ class Watcher {
     for (const name of Object.keys(since) as (keyof typeof since)[]) since[name] += metres;
   }
 
-  private hear(event: RunEvent): void {
+  hear(event: RunEvent): void {
     const { feats, since } = this;
     const { metres, lastHarm, hearts } = this.run.state;
     if (event === 'jump') {

@@ -1,15 +1,17 @@
 // The lifetime figures: how a run adds to them, and how the page lists them.
 
+import { SET_PIECES, type SetPiece } from '../content/set-pieces';
 import { STAGE_COUNT } from '../courses/campaign';
 import { TICKS_PER_SECOND } from '../rules/units';
 import type { UnderRules } from '../rulesets/ruleset';
 import type { Feats } from './feats';
 import { doneMissions, missionTotal } from './missions';
-import { medalCount } from './records';
+import { keepsakeCount, medalCount } from './records';
 import { MEDALS, type Counts, type Save } from './save';
 import { scoredRules, scoresUnder } from './scores';
+import { streakOf } from './streak';
 
-/** Each is stored under the name of its feat. */
+/** Each is stored under the name of its feat. The passes of a set piece are under its own. */
 const TOTALS = [
   'ticks',
   'metres',
@@ -24,7 +26,7 @@ const TOTALS = [
   'nights',
 ] as const;
 const PEAKS = ['chain', 'unhurtMetres', 'flightFish'] as const;
-const FIGURE_NAMES = ['runs', ...TOTALS, ...PEAKS] as const;
+const FIGURE_NAMES = ['runs', ...TOTALS, ...PEAKS, ...SET_PIECES] as const;
 type FigureName = (typeof FIGURE_NAMES)[number];
 
 const SECONDS_PER_MINUTE = 60;
@@ -42,7 +44,15 @@ export function figuresAfter(figures: Counts, feats: Feats, counted?: Feats): Co
   for (const name of TOTALS)
     after[name] = sum(name, Math.max(0, feats[name] - (counted?.[name] ?? 0)));
   for (const name of PEAKS) after[name] = Math.max(figures[name] ?? 0, feats[name]);
+  for (const name of SET_PIECES) {
+    const more = passesOf(name, feats) - passesOf(name, counted);
+    if (more > 0) after[name] = sum(name, more);
+  }
   return after;
+}
+
+function passesOf(setPiece: SetPiece, feats?: Feats): number {
+  return feats?.setPieces.filter((name) => name === setPiece).length ?? 0;
 }
 
 /** The larger of each, since two saves may have counted the same runs. */
@@ -67,6 +77,9 @@ export function lifetimeFigures(save: Save, under: UnderRules = {}): Figures {
     'By a whisker': count('whiskers'),
     Zoomies: count('zoomies'),
     'Nights home': count('nights'),
+    'Set pieces passed': grouped(
+      SET_PIECES.reduce((sum, name) => sum + (save.figures[name] ?? 0), 0),
+    ),
     'Fish caught': count('fish'),
     'Rats stomped': count('stomps'),
     'Hits taken': count('hits'),
@@ -74,16 +87,16 @@ export function lifetimeFigures(save: Save, under: UnderRules = {}): Figures {
     'Furthest unhurt': `${count('unhurtMetres')} m`,
     'Most fish in a flight': count('flightFish'),
     'Dailies won': grouped(daysWon(save)),
+    'Most dailies in a row': grouped(streakOf(save).longest),
     ...campaignFigures(save),
     Missions: `${doneMissions(save).length} of ${missionTotal(save, under)}`,
   };
 }
 
 export function campaignFigures(save: Save): Figures {
-  const keepsakes = Object.values(save.stages).filter(({ keepsake }) => keepsake).length;
   return {
     Medals: `${medalCount(save)} of ${MEDALS.length * STAGE_COUNT}`,
-    Keepsakes: `${keepsakes} of ${STAGE_COUNT}`,
+    Keepsakes: `${keepsakeCount(save)} of ${STAGE_COUNT}`,
   };
 }
 

@@ -65,7 +65,7 @@ const SPRINT_SECONDS = 30;
 
 export const reach = kind(
   'reach',
-  (run) => run.metres,
+  (run) => Math.max(run.metres, run.furthest),
   (n) => `Run ${n} m`,
 );
 export const score = kind(

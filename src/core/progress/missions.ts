@@ -1,5 +1,6 @@
 // Which three missions are on offer, and what a run does for them.
 
+import type { Recording } from '../replay/recording';
 import type { UnderRules } from '../rulesets/ruleset';
 import { RULESETS } from '../rulesets/table';
 import { RULESET_1 } from '../rulesets/v1';
@@ -21,6 +22,11 @@ export interface ActiveMission extends Mission {
 export const MISSIONS: readonly Mission[] = RULESETS.flatMap(missionsUnder).filter(
   ({ id }, index, all) => all.findIndex((other) => other.id === id) === index,
 );
+
+/** Anyone can draw a level that makes a mission easy, and steering would make any so. */
+export function countsForMissions({ course, turns }: Recording): boolean {
+  return course.kind !== 'level' && !turns;
+}
 
 /** Fewer than three only when no more are left. */
 export function activeMissions(

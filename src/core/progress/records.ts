@@ -23,6 +23,10 @@ export function medalCount(save: Save): number {
   ).length;
 }
 
+export function keepsakeCount(save: Save): number {
+  return Object.values(save.stages).filter(({ keepsake }) => keepsake).length;
+}
+
 /** The first, any that is finished, and any that follows a finished one. */
 export function isStageOpen(save: Save, stage: number): boolean {
   const isReached = stage === 1 || hasMedal(save, stage - 1, 'finish') || isRoamOpen(save, stage);

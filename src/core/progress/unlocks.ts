@@ -1,24 +1,10 @@
 // What earns each look. It follows from missions and medals, so no unlock is stored.
 
 import { LOOKS, type Look } from './looks';
-import { doneMissions } from './missions';
-import { medalCount } from './records';
+import { isMet, medals, missions, type Requirement } from './requirements';
 import type { Save } from './save';
 
-export interface Requirement {
-  readonly text: string;
-  readonly goal: number;
-  /** How far a save has come. It may be past the goal. */
-  readonly progress: (save: Save) => number;
-}
-
-function missions(goal: number): Requirement {
-  return { text: `Complete ${goal} missions`, goal, progress: (save) => doneMissions(save).length };
-}
-
-function medals(goal: number): Requirement {
-  return { text: `Win ${goal} medals`, goal, progress: (save) => medalCount(save) };
-}
+export type { Requirement };
 
 /** Null for the look that a new player has. */
 export const REQUIREMENTS: Readonly<Record<Look, Requirement | null>> = {
@@ -35,7 +21,7 @@ export const REQUIREMENTS: Readonly<Record<Look, Requirement | null>> = {
 
 export function isUnlocked(save: Save, look: Look): boolean {
   const requirement = REQUIREMENTS[look];
-  return !requirement || requirement.progress(save) >= requirement.goal;
+  return !requirement || isMet(requirement, save);
 }
 
 export function unlockedLooks(save: Save): Look[] {

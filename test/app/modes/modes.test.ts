@@ -212,6 +212,7 @@ describe('old scores', () => {
 test('the Journal counts a mission that is no longer offered only if it was done', async () => {
   const game = fakeGame();
   await game.choose('Journal');
+  await game.choose('Missions');
   const total = missionsUnder(NEWEST_RULESET).length;
   expect(game.text()).toContain(`0 of ${total} done`);
   expect(game.text()).not.toContain('Make 2 near misses');

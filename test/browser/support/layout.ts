@@ -36,6 +36,8 @@ export async function tour(phone: Phone, visit: (screen: string) => Promise<void
   await leave();
   await go('Journal', 'Missions');
   await go('Looks', 'Cream');
+  await leave();
+  await go('Missions', 'one run');
   await go('Code', 'Paste a link');
   await leave();
   await go('Stages', 'Old Town');

@@ -36,13 +36,8 @@ export function endlessMode(id: EndlessId, ruleset: Ruleset): Mode {
     },
 
     results(ended) {
-      const { earned } = ended;
       const same = endlessMode(id, ruleset);
       return {
-        notes:
-          earned?.nextMission && earned.missions.length === 0
-            ? [`Next: ${earned.nextMission}`]
-            : [],
         choices: [
           practise(ended, [choiceOf(ended, 'Restart', same)]),
           choiceOf(ended, 'Same course', same),
