@@ -116,7 +116,7 @@ test('a link opens in a fresh profile with the same score, and racing it stores 
   const racing = await receiver.advanceToTick(SHORT_RUN[0]![0] + 5);
   expect((racing.ghost as { y: number }).y).toBeLessThan(racing.hero.y);
   await runOut(receiver);
-  await textAppears(receiver, `scored ${end.score} points`);
+  expect(await receiver.text()).toContain(`Rival ${end.score} `);
   expect(await stored(receiver)).toBeNull();
 
   await receiver.page.evaluate((cut) => (location.hash = cut), hash.slice(0, -5));

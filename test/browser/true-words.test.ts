@@ -61,7 +61,7 @@ test('a finish beats a death with more points, and the link outlasts the race an
   await begin(phone, 'Race');
   await phone.play(lines.score.slice(0, -3));
   await runOut(phone);
-  expect(await phone.text()).toMatch(/They win.*They won by finishing/);
+  expect(await phone.text()).toMatch(/They win by finishing/);
   await reload(phone);
   await begin(phone, 'Watch');
   expect(await phone.state()).toMatchObject({ course: 'stage', purpose: 'link' });

@@ -89,6 +89,8 @@ export interface ResultDetails {
   readonly heading?: string;
   /** Where time decides: the result, in place of the score. */
   readonly time?: string;
+  /** After a race: both results, in place of the quip and the score. */
+  readonly standings?: VNode;
   readonly medals?: readonly { readonly label: string; readonly state: 'none' | 'held' | 'new' }[];
   /** Short lines, such as a record to beat. */
   readonly notes?: readonly string[];

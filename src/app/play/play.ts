@@ -165,7 +165,6 @@ export class Play {
       outputs.display.showHint(this.teacher.hint(this.controls.autoHold));
     }
     this.updateHud();
-    if (this.race) outputs.scene.showGhost(this.race);
     outputs.scene.draw(clock);
   }
 
@@ -215,6 +214,7 @@ export class Play {
   private async fetchRace(ghost: Ghost): Promise<void> {
     const { Race } = await import('./race');
     this.race = new Race(ghost, this.run, this.outputs);
+    this.outputs.scene.showGhost(this.race, this.run);
   }
 
   /** Never while a thumb is timing the height of a jump. */

@@ -14,10 +14,10 @@ import type { Outputs } from './feedback';
 import type { Ghost } from './mode';
 
 /**
- * In ticks. The least keeps the cats a body apart. The rest goes by the root of the gap, so that
- * one near miss shows, and some 1,500 points take the rival off an upright screen.
+ * In ticks. The least keeps the cats a body apart. The rest goes by the root of the gap, so that one
+ * near miss shows and a rout still fits. Little is in view behind the cat, so a point is less there.
  */
-export const LEAD = { least: 12, perRootPoint: 2.2, most: seconds(2.5) };
+export const LEAD = { least: 12, perRootPoint: { ahead: 2.2, behind: 0.8 }, most: seconds(4) };
 /** Of the way to its place, each tick, and the most ticks gained or lost in one: it never stops. */
 const EASING = { share: 0.08, gain: 1, loss: 0.7 };
 /** The lead changes hands only by so many points, held for so long, and no sooner than this again. */
@@ -42,7 +42,7 @@ export class Race implements Rival {
   private readonly trail: RunState[];
   /** How many ticks later than the player the rival came to the same place. */
   private drift = 0;
-  private lead = 0;
+  private lead: number;
   /** Who leads on points: 1 for the rival, which begins a nose in front, and -1 for the player. */
   private side = 1;
   private contestedTicks = 0;
@@ -62,8 +62,10 @@ export class Race implements Rival {
     this.gap = this.state.score - run.state.score;
     this.isAhead = this.gap >= 0;
     this.side = this.isAhead ? 1 : -1;
-    if (run.state.tick > 0) this.lead = this.wantedLead();
+    this.lead = this.wantedLead();
     this.locate();
+    // It waits at the start, a nose in front.
+    if (run.state.tick === 0) [this.state, this.place.y] = [this.present, run.state.hero.y];
     this.lastPlace = this.place;
   }
 
@@ -109,7 +111,8 @@ export class Race implements Rival {
   }
 
   private wantedLead(): number {
-    const earned = LEAD.perRootPoint * Math.sqrt(Math.max(0, this.gap * this.side));
+    const scale = LEAD.perRootPoint[this.side > 0 ? 'ahead' : 'behind'];
+    const earned = scale * Math.sqrt(Math.max(0, this.gap * this.side));
     return this.side * Math.min(LEAD.most, LEAD.least + earned);
   }
 

@@ -79,14 +79,18 @@ export function ResultCard({
       <h1 class="heading">
         {heading ?? (isNewBest ? 'New best!' : ending === 'finish' ? 'Made it!' : 'Game over')}
       </h1>
-      <p class="muted quip">{quipFor(result)}</p>
-      <p
-        class="final-score"
-        role="img"
-        aria-label={time ? `Time ${time}` : `Score ${result.score}`}
-      >
-        {time ?? result.score}
-      </p>
+      {details.standings ?? (
+        <>
+          <p class="muted quip">{quipFor(result)}</p>
+          <p
+            class="final-score"
+            role="img"
+            aria-label={time ? `Time ${time}` : `Score ${result.score}`}
+          >
+            {time ?? result.score}
+          </p>
+        </>
+      )}
       {assists && <p class="muted">Assisted: {assists}</p>}
       <BestLine best={result.best} />
       {medals.length > 0 && (

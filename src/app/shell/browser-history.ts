@@ -16,15 +16,6 @@ function currentEntry(): Entry | null {
   return history.state as Entry | null;
 }
 
-/** A message that is pasted onto any menu opens its link. A field keeps what is pasted into it. */
-export function listenForPastedLinks(openLink: (link: string) => void): void {
-  addEventListener('paste', ({ target, clipboardData }) => {
-    const text = clipboardData?.getData('text') ?? '';
-    const isInField = (target as Element).matches('input[type=text], textarea');
-    if (!isInField && /(run|level)(=|%)/.test(text)) openLink(text);
-  });
-}
-
 /** Chat apps may have percent-encoded the "=", so only the word before it is looked for. */
 function linkInAddress(): string | undefined {
   const { hash } = location;

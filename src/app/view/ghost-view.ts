@@ -17,6 +17,7 @@ const PASSING = { pixels: 20, share: 0.3 };
 export class GhostView extends Container {
   readonly cat: Cat;
   readonly umbrella: HeldUmbrella;
+  /** No child of this: it goes on the stage, where the haze does not dim it. */
   readonly tag: RivalTag;
   private lastState: HeroState = 'idle';
   /** When both runs were last seen to be going on, on the animation clock. */
@@ -30,7 +31,7 @@ export class GhostView extends Container {
     this.cat = new Cat(coat);
     this.umbrella = new HeldUmbrella(coat);
     this.tag = new RivalTag(rival);
-    this.addChild(this.tag, this.umbrella, this.cat);
+    this.addChild(this.umbrella, this.cat);
   }
 
   update(frame: FrameContext, { blend, elapsed }: FrameTime): void {
@@ -44,7 +45,7 @@ export class GhostView extends Container {
     // It would hang in the air once the player's run ends, so it fades then too.
     if (rival.isRunning && ours.outcome === 'running') this.runningAt = frame.tick;
     const presence = 1 - (frame.tick - this.runningAt) / FADE_TICKS;
-    umbrella.visible = cat.visible = ours.tick > 0 && state.area === ours.area && presence > 0;
+    umbrella.visible = cat.visible = state.area === ours.area && presence > 0;
     this.x = frame.left;
     this.tag.update(frame, elapsed, cat.visible ? x : null);
     if (!cat.visible) return;

@@ -3,10 +3,12 @@
 
 import Bitmap from '@createjs/easeljs/src/display/Bitmap';
 import { clamp } from '../../core/physics/numbers';
+import { px, TILE } from '../../core/rules/units';
 import { INKS } from '../content/inks';
 import { toPixels, type FrameContext } from './frame-context';
 import { SHADE } from './scenery/themes';
 import type { Rival } from './scene';
+import { surfaceAt } from './surfaces';
 
 /** The pixel font has little but English, so the device's own draws the rest of a name. */
 const FONT = '10px Whisker, system-ui, sans-serif';
@@ -16,13 +18,14 @@ const SCREEN_MARGIN = 2;
 /** Of its top, under the roof, and the share of the way there that it moves in a tick. */
 const DEPTH = 24;
 const EASING = 0.1;
+/** For that roof: pixels past the plate, and subpixels below the hero's own. */
+const LOOK = { ahead: 48, down: 8 * TILE };
 /** Any quicker, and the figure could not be read. */
 const REPAINT_TICKS = 15;
 /** A change of lead lights the plate for this long. */
 const NEWS_TICKS = 80;
 
 export class RivalTag extends Bitmap {
-  /** What the plate says: the part before the name, the name, and the part after it. */
   words: readonly string[] = [];
   width = 0;
   private level: number | undefined;
@@ -37,13 +40,12 @@ export class RivalTag extends Bitmap {
 
   /** @param rivalX From the screen's left edge, or null while its cat is not drawn. */
   update(frame: FrameContext, elapsed: number, rivalX: number | null): void {
-    const { isAhead, isRunning, state } = this.rival;
-    const { hero, outcome, tick } = frame.run.state;
+    const { isAhead, isRunning } = this.rival;
     if (isAhead !== this.wasAhead) [this.changedAt, this.paintedAt] = [frame.tick, -Infinity];
     this.wasAhead = isAhead;
     const isNews = frame.tick - this.changedAt < NEWS_TICKS;
     // A rival whose run is over is a score to chase, until it has been passed.
-    this.visible = tick > 0 && outcome === 'running' && (isRunning || isAhead || isNews);
+    this.visible = frame.run.state.outcome === 'running' && (isRunning || isAhead || isNews);
     if (!this.visible) return;
 
     const across = frame.right - frame.left;
@@ -55,17 +57,28 @@ export class RivalTag extends Bitmap {
     }
     this.x = clamp(x - (this.width >> 1), SCREEN_MARGIN, across - SCREEN_MARGIN - this.width);
 
-    const roof = toPixels(Math.max(hero.ledgeY, rivalX === null ? -Infinity : state.hero.ledgeY));
+    const roof = this.roofUnder(frame);
     this.level ??= roof;
     this.level += (roof - this.level) * Math.min(1, EASING * elapsed);
-    this.y = Math.min(Math.round(this.level) + DEPTH, frame.bottom - SCREEN_MARGIN - PLATE.height);
+    const lowest = frame.bottom - SCREEN_MARGIN - PLATE.height;
+    this.y = clamp(Math.round(this.level) + DEPTH, frame.top, lowest) - frame.top;
+  }
+
+  /** The lowest where the plate is and soon will be, since a ledge or a cable has a way beneath it. */
+  private roofUnder({ run, left }: FrameContext): number {
+    const { ledgeY } = run.state.hero;
+    const roofs = [0, this.width, this.width + LOOK.ahead].flatMap(
+      (along) =>
+        surfaceAt(run.world.platforms, px(left + this.x + along), ledgeY + LOOK.down) ?? [],
+    );
+    return roofs.length > 0 ? toPixels(Math.max(...roofs)) : (this.level ?? toPixels(ledgeY));
   }
 
   private wordsFor(side: number, isNews: boolean): string[] {
     const { name, gap, isAhead } = this.rival;
-    if (isNews) return isAhead ? ['', name, 'leads!'] : ['', '', 'YOU LEAD!'];
-    const figure = gap === 0 ? 'level' : `${gap > 0 ? '+' : ''}${gap}`;
-    return [side < 0 ? '←' : '', name, side > 0 ? `${figure} →` : figure];
+    if (isNews) return isAhead ? [name, 'leads!'] : ['YOU LEAD!'];
+    const figure = gap === 0 ? '' : `${gap > 0 ? '+' : ''}${gap}`;
+    return [side < 0 ? '←' : '', name, figure, side > 0 ? '→' : ''].filter(Boolean);
   }
 
   /** Each part is drawn by itself, so that a name's own direction cannot reorder the others. */
@@ -78,7 +91,7 @@ export class RivalTag extends Bitmap {
     const context = canvas.getContext('2d', options) as CanvasRenderingContext2D;
     context.font = FONT;
     let end = PLATE.padding - PLATE.space;
-    const parts = words.filter(Boolean).map((text) => {
+    const parts = words.map((text) => {
       const width = Math.min(PLATE.widestName, Math.ceil(context.measureText(text).width));
       end += PLATE.space + width;
       return { text, width, x: end - width };

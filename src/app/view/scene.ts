@@ -38,8 +38,8 @@ export interface Rival {
 export interface Scene {
   /** @param bestMetres Where to mark the player's best distance, or 0 for nowhere. */
   show(run: Run, bestMetres: number): void;
-  /** Until the next `show`. Giving the same one again changes nothing. */
-  showGhost(rival: Rival | null): void;
+  /** For as long as the run that it is `beside` is shown, which may be over already. */
+  showGhost(rival: Rival, beside: Run): void;
   /**
    * The path that the hero took to its death and one that would have lived, in subpixels.
    * @param covered Gives what lies over the picture, in shares of the screen, to keep them clear of.

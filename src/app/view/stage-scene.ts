@@ -74,7 +74,6 @@ export class StageScene implements Scene {
   /** Both are made by `show`, which comes before any drawing. */
   private frame!: FrameContext;
   private subject!: RunSubject;
-  private rival: Rival | null = null;
   private ghost: GhostView | null = null;
   private arcs: { view: ArcsView; covered: () => Box[] } | null = null;
   /** The look last asked for. */
@@ -144,7 +143,11 @@ export class StageScene implements Scene {
     this.frame = { run, ...place, tick, time, lag: 0, reducedMotion };
     this.subject = new RunSubject(run);
     this.course.bestMarker.metres = bestMetres;
-    this.showGhost(null);
+    if (this.ghost) {
+      this.world.removeChild(this.ghost);
+      this.stage.removeChild(this.ghost.tag);
+    }
+    this.ghost = null;
     this.hideArcs();
     this.backdrop.setDistrict(run.world.current.plan.district, true);
     this.cut();
@@ -164,12 +167,8 @@ export class StageScene implements Scene {
     if (look !== this.wornLook) this.fetchLook(look).catch(() => undefined);
   }
 
-  showGhost(rival: Rival | null): void {
-    if (rival === this.rival) return;
-    if (this.ghost) this.world.removeChild(this.ghost);
-    this.ghost = null;
-    this.rival = rival;
-    if (rival) this.fetchGhost(rival).catch(() => undefined);
+  showGhost(rival: Rival, beside: Run): void {
+    this.fetchGhost(rival, beside).catch(() => undefined);
   }
 
   showArcs(arcs: Arcs, covered: () => Box[]): void {
@@ -266,12 +265,13 @@ export class StageScene implements Scene {
     this.redraw();
   }
 
-  private async fetchGhost(rival: Rival): Promise<void> {
+  private async fetchGhost(rival: Rival, beside: Run): Promise<void> {
     const { GhostView } = await import('./ghost-view');
-    if (rival !== this.rival) return;
+    if (beside !== this.frame.run) return;
     this.ghost = new GhostView(this.atlas.image, rival);
     this.world.addChildAt(this.ghost, this.world.getChildIndex(this.hero.scarf));
-    this.ghost.update(this.frame, STILL);
+    this.stage.addChild(this.ghost.tag);
+    this.redraw();
   }
 
   private hideArcs(): void {

@@ -4,8 +4,9 @@ import { TICKS_PER_SECOND } from '../rules/units';
 import { compareEndings, isTimed, type Ending } from './course-kinds';
 import type { Recording } from './recording';
 
+/** Chat apps take a long row of digits for a phone number. */
 function points(count: number): string {
-  return `${count} ${count === 1 ? 'point' : 'points'}`;
+  return `${count.toLocaleString('en')} ${count === 1 ? 'point' : 'points'}`;
 }
 
 /** To a hundredth of a second, which tells any two ticks apart. */

@@ -13,14 +13,20 @@ import { beginRun } from './replay';
 const MOST_STRETCHES = 8;
 const SHORTEST_STRETCH = seconds(4);
 
+interface Mood {
+  readonly emoji: string;
+  readonly meaning: string;
+  readonly events: readonly RunEvent[];
+}
+
 const QUIET = '🐾';
 /** A stretch is told by the last of these that happened in it. */
-const MOODS: readonly { readonly emoji: string; readonly events: readonly RunEvent[] }[] = [
-  { emoji: '🐟', events: ['fish'] },
-  { emoji: '✨', events: ['graze', 'closer'] },
-  { emoji: '😼', events: ['whisker'] },
-  { emoji: '⚡', events: ['zoomies'] },
-  { emoji: '💔', events: ['hit'] },
+const MOODS: readonly Mood[] = [
+  { emoji: '🐟', meaning: 'Fish', events: ['fish'] },
+  { emoji: '✨', meaning: 'Near miss', events: ['graze', 'closer'] },
+  { emoji: '😼', meaning: 'Whisker!', events: ['whisker'] },
+  { emoji: '⚡', meaning: 'Zoomies', events: ['zoomies'] },
+  { emoji: '💔', meaning: 'Ouch', events: ['hit'] },
 ];
 const HOME = '🏠';
 const SET_PIECE_EMOJI: Readonly<Record<string, string>> = {
@@ -32,6 +38,8 @@ const SET_PIECE_EMOJI: Readonly<Record<string, string>> = {
   demolition: '🧨',
 } satisfies Record<SetPiece, string>;
 const ENDINGS: Readonly<Record<Outcome, string>> = { finished: '🏁', dead: '🙀', running: '💤' };
+
+export const LEGEND = [{ emoji: QUIET, meaning: 'All quiet' }, ...MOODS];
 
 export interface Story extends Ending {
   /** Names the course. A level's is a stranger's text. */

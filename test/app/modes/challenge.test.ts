@@ -77,9 +77,10 @@ describe('sharing', () => {
     receiver.session.jumpUp(1);
     await settled();
     receiver.frames(COUNTDOWN_FRAMES - 3);
-    const margin = `by ${receiver.play(pressesFor(1, 300)).score - end.score} points`;
+    const { score } = receiver.play(pressesFor(1, 300));
+    const margin = `by ${(score - end.score).toLocaleString('en')} points`;
     expect(receiver.scene.showGhost.mock.lastCall![0]).toMatchObject({ name: 'Mia' });
-    expect(receiver.text()).toContain(`You won ${margin} Mia scored ${end.score} points`);
+    expect(receiver.text()).toContain(`You win! ${margin} You ${score} Mia ${end.score} `);
     await receiver.choose('Send back');
     expect(lastSent(receiver)).toContain(`Beat Mia ${margin}`);
   });
@@ -149,7 +150,7 @@ describe('a link', () => {
       firstLines.score.filter(([down]) => down < theirs.tick * 0.75),
     );
     expect([ours.outcome, ours.score > theirs.score]).toEqual(['dead', true]);
-    expect(receiver.text()).toMatch(/They win.*They won by finishing/);
+    expect(receiver.text()).toMatch(/They win by finishing Rival \d+ You/);
   });
 
   test.each([

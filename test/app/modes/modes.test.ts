@@ -41,7 +41,8 @@ describe('the campaign', () => {
 
     await game.choose('Run again');
     game.play(firstLines.fish);
-    expect(game.scene.showGhost).toHaveBeenLastCalledWith(game.session.current.race);
+    const { race, run } = game.session.current;
+    expect(game.scene.showGhost).toHaveBeenLastCalledWith(race, run);
     expect(game.text()).toMatch(/Finish: won .* fish: just won/);
 
     game.session.jumpDown(1);

@@ -49,6 +49,12 @@ test('the rival is at a later or earlier tick of its own run by the gap, up to a
   expect(Math.max(...steps)).toBeLessThan(px(7));
 });
 
+test('the rival waits at the start, a nose in front', () => {
+  const { race, run } = startRace();
+  expect(race.state).toEqual(run.state);
+  expect(race.place.ahead).toBeGreaterThan(px(18));
+});
+
 test('a level rival keeps clear of the cat, and a lead that flickers is no event', () => {
   const { race, hold, heard } = startRace();
   hold(0, seconds(2));

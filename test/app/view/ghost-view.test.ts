@@ -1,6 +1,8 @@
 import './page-for-easeljs';
 import type { FrameContext } from '../../../src/app/view/frame-context';
 import { FADE_TICKS, GHOST_ALPHA, GhostView } from '../../../src/app/view/ghost-view';
+import { Tile } from '../../../src/core/content/tiles';
+import { CABLE } from '../../../src/core/rules/toys';
 import { px } from '../../../src/core/rules/units';
 import { FLAT, Scene } from '../../core/support/scene';
 import { atlas } from './scenery/recording-canvas';
@@ -33,9 +35,9 @@ function race() {
     return cat.visible ? { sprite: cat.animation, x: view.x + cat.x, alpha: cat.alpha } : undefined;
   };
   const moveTo = (pixels: number) => (rival.place = { ahead: px(pixels), y: 0 });
-  const says = () => (tag.visible ? tag.words.join(' ').trim() : undefined);
+  const says = () => (tag.visible ? tag.words.join(' ') : undefined);
   player.step();
-  return { player, other, rival, tag, look, moveTo, says };
+  return { player, other, rival, view, tag, look, moveTo, says };
 }
 
 test('it is drawn between ticks, and thins as it passes the hero', () => {
@@ -50,6 +52,27 @@ test('it flips on an air jump, though it hears no events', () => {
   const { other, look } = race();
   other.step(10).press(8).step(4).press();
   expect(look()?.sprite).toBe('cat-flip');
+});
+
+test('it hangs under a cable and holds an umbrella, as the hero does', () => {
+  const { other, view, look } = race();
+  const { hero } = other.step();
+  look();
+  expect([view.cat.scaleY, view.umbrella.visible]).toEqual([1, false]);
+  Object.assign(hero, { footing: Tile.Cable, hanging: true, y: hero.ledgeY + CABLE.hang });
+  hero.umbrella = true;
+  look();
+  expect(view.cat.scaleY).toBe(-1);
+  expect(view.umbrella).toMatchObject({ visible: true, x: view.cat.x, alpha: view.cat.alpha });
+});
+
+test('its tag keeps under the roof while the cats are on a ledge above', () => {
+  const { player, other, tag, look } = race();
+  look();
+  const onTheRoof = tag.y;
+  player.hero.ledgeY = other.hero.ledgeY = player.hero.ledgeY - px(80);
+  look(1);
+  expect(tag.y).toBe(onTheRoof);
 });
 
 test('it is hidden while the player is in another area', () => {

@@ -63,7 +63,7 @@ describe('the message', () => {
     const { score, row } = storyOf(stage);
     expect(messageOf(stage, { name: 'Mia' }).text.split('\n')).toEqual([
       `🐈 By a Whisker · Stage 1: ${stageOf(1).level.title}`,
-      `🏅🏅 Mia scored ${score} points`,
+      `🏅🏅 Mia scored ${score.toLocaleString('en')} points`,
       row,
       'Can you beat that?',
       writeLink(stage, ADDRESS, { name: 'Mia' }),

@@ -3,8 +3,8 @@
 
 import type { CourseId } from '../../../core/courses/course-id';
 import { compareEndings, endingOf, isTimed } from '../../../core/replay/course-kinds';
-import { marginOf, resultOf } from '../../../core/replay/margin';
 import { isolated } from '../../../core/replay/player-name';
+import { TICKS_PER_SECOND } from '../../../core/rules/units';
 import { rulesetOf } from '../../../core/rulesets/look-up';
 import type { EndedRun, Mode, ResultDetails, RunSetup } from '../../play/mode';
 import { raceTime } from '../../ui/format';
@@ -13,6 +13,9 @@ import { checkpointOffers } from '../checkpoints';
 import { isTodaysDaily } from '../daily/daily-mode';
 import { practise, restart, share, toPage } from '../offers';
 import { ghostOf, setUpOn } from '../set-up';
+import { standingsOf } from './standings';
+
+const NAMELESS = 'Rival';
 
 /** The link, and the way back to its page. */
 export type Origin = Required<Pick<Mode, 'link' | 'exit'>>;
@@ -29,22 +32,19 @@ function verdictOf(rival: ToldRun, { run }: EndedRun): ResultDetails {
   const { recording, name } = rival;
   const ours = endingOf(run.state);
   const lead = compareEndings(recording.course, ours, rival);
-  const them = name && isolated(name);
-  const margin = marginOf(recording, ours, rival);
+  const lost = name ? `${isolated(name)} wins` : 'They win';
   // Or a player who led all the way would be puzzled to lose.
-  const wentOn = rival.ticks > ours.ticks && !ours.isFinished ? 'ran on, and ' : '';
-  const theirs = `${them ?? 'They'} ${wentOn}${resultOf(recording, rival)}`;
-  const winner = lead > 0 ? 'You' : (them ?? 'They');
+  const more = lead < 0 && !ours.isFinished ? rival.ticks - ours.ticks : 0;
+  const ranOn = `They ran on for ${Math.round(more / TICKS_PER_SECOND)} s more`;
   return {
-    heading:
-      lead === 0 ? "It's a tie!" : lead > 0 ? 'You win!' : them ? `${them} wins` : 'They win',
-    time: isTimed(recording, ours) ? raceTime(ours.ticks) : undefined,
-    notes: lead === 0 ? [theirs] : [`${winner} won ${margin}`, theirs],
+    heading: lead === 0 ? "It's a tie!" : lead > 0 ? 'You win!' : lost,
+    standings: standingsOf(recording, ours, rival, name ?? NAMELESS),
+    notes: more >= TICKS_PER_SECOND ? [ranOn] : [],
   };
 }
 
 export function raceMode(rival: ToldRun, origin: Origin): Mode {
-  const { recording, name = 'Rival' } = rival;
+  const { recording, name = NAMELESS } = rival;
   return {
     purpose: 'link',
     ...origin,

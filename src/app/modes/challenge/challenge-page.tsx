@@ -3,6 +3,7 @@
 import type { VNode } from 'preact';
 import { isTimed } from '../../../core/replay/course-kinds';
 import { isolated } from '../../../core/replay/player-name';
+import { LEGEND } from '../../../core/replay/story';
 import { describeAssists, raceTime } from '../../ui/format';
 import { Button, Dialog, Icon } from '../../ui/kit';
 import { Body, Table } from '../../ui/page-parts';
@@ -27,7 +28,7 @@ export function ChallengePage(props: Props & { isNew: boolean; details: () => vo
         <Icon name="peek" />
         <h1 class="heading">{name ? `Race ${isolated(name)}!` : 'A challenge!'}</h1>
         <p>
-          {title}
+          <bdi>{title}</bdi>
           {recording.checkpoint > 0 && `, from checkpoint ${recording.checkpoint}`}
         </p>
         <div role="img" aria-label={`${label} ${figure}`}>
@@ -39,7 +40,7 @@ export function ChallengePage(props: Props & { isNew: boolean; details: () => vo
         </p>
         {assists && <p class="muted">Assisted: {assists}</p>}
         <RulesNote rules={recording.rules} />
-        {isNew && <p class="notes">Tap to jump, hold to go higher. Near misses score most.</p>}
+        {isNew && <p class="notes">Tap to jump, and again in the air. Near misses score most.</p>}
       </div>
       <div class="stack onward" role="group" aria-labelledby="challenge">
         <p class="prompt outlined">Tap anywhere to race</p>
@@ -63,6 +64,14 @@ export function DetailsPage({ run, back }: Props): VNode {
     <Dialog title="Details" kind="page">
       <Body label="The run">
         <Table rows={[...rowsOf(run), ...seed]} />
+        <p class="story">{run.row}</p>
+        <div class="legend">
+          {LEGEND.map(({ emoji, meaning }) => (
+            <p>
+              {emoji} {meaning}
+            </p>
+          ))}
+        </div>
         <p class="muted">
           Worked out on this device from the run's presses, so the run is possible. Your own records
           stay as they are.
