@@ -27,6 +27,7 @@ import {
 
 /** A room whose line is harder than this for the prover to find is hard for people too. */
 const STEP_LIMIT = 3_000_000;
+const EXPLAINING_STEPS = 300_000;
 /** How far the high line may pass under a fish. */
 const FISH_SLACK = 1.5 * TILE;
 
@@ -35,13 +36,13 @@ function columnReached({ furthest }: Trial): number {
 }
 
 function whyNotFair(level: Level, tier: number): string {
-  for (let margin = FAIR_MARGIN - 1; margin >= 0; margin--) {
+  for (let margin = 0; margin < FAIR_MARGIN; margin++) {
     const trial = new Trial(roomChallenge(level, tier));
-    if (findProof(trial, margin, STEP_LIMIT / FAIR_MARGIN))
-      return `the best margin found is ${margin}`;
-    if (margin === 0) return `no line was found past column ${columnReached(trial)}`;
+    if (findProof(trial, margin, EXPLAINING_STEPS)) continue;
+    const found = margin === 0 ? 'no line was found' : `the best margin found is ${margin - 1}`;
+    return `${found}, past column ${columnReached(trial)}`;
   }
-  return 'no line was found';
+  return `the best margin found is ${FAIR_MARGIN - 1}`;
 }
 
 /** Gives the line, or what is wrong. It is found under rules 1, so it never leans on the claw. */
@@ -68,16 +69,15 @@ export function proveRoom(file: RoomFile): string {
   const level = readRoom(file);
   const lent = readLentProofs(file);
   const proofs: RoomProofs = {};
-  const failures: string[] = [];
   const keep = (key: number | string, line: Press[] | string): void => {
-    if (typeof line === 'string') failures.push(`${file.path}: ${line}.`);
-    else proofs[key] = line;
+    // Failing is what takes time, and the other speeds mostly fail for the same reason.
+    if (typeof line === 'string') throw new AssetError(`${file.path}: ${line}.`);
+    proofs[key] = line;
   };
   for (const tier of level.tiers) {
     if (!lent[tier]) keep(tier, safeLine(level, tier, file.rules));
     if (hasHighRoad(level)) keep(highKey(tier), highLine(level, tier, file.rules));
   }
-  if (failures.length > 0) throw new AssetError(failures.join('\n'));
   if (Object.keys(proofs).length > 0) writeProofs(file, proofs);
   const counts = level.tiers.map(
     (tier) => `${(proofs[tier] ?? lent[tier])?.length} at speed ${tier}`,

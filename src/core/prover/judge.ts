@@ -1,10 +1,12 @@
 // A level's verdict with all that is needed to show it on a map, given out as it becomes known.
 
 import type { LevelCourse } from '../courses/level-course';
+import { TILE } from '../rules/units';
 import type { Press } from '../sim/presses';
 import { centreProof } from './centre-proof';
 import { proveStarts, worstOf, type StartProof, type Verdict } from './prove';
 import { ProvenLine, type AreaPoint, type TightJump } from './proven-line';
+import type { Reason } from './reason';
 import type { Trial } from './trial';
 
 export interface Judgement {
@@ -19,6 +21,8 @@ export interface Judgement {
   readonly tightest: TightJump | null;
   /** When no way through was found: where an unhurt hero got to, and how far it ran. */
   readonly blockedAt: Trial['furthest'] | null;
+  /** Why it is not fair, once that is known. `reasonWords` says it. */
+  readonly reason: Reason | null;
   /** When the verdict is that of a checkpoint or a door's area: where that begins. */
   readonly from: AreaPoint | null;
 }
@@ -43,6 +47,11 @@ export function judge(
   return judgementOf(worst, drawn, true);
 }
 
+function placeOf({ furthest: { area, x }, start }: Trial): Reason {
+  const [column, row] = [Math.floor(x / TILE), start.hero.y / TILE - 1];
+  return { kind: 'place', tiles: null, area, column, row, columns: 1, rows: 1 };
+}
+
 function judgementOf(worst: StartProof, drawn: readonly StartProof[], isFinal: boolean): Judgement {
   const { verdict, marginTicks } = worst.proof;
   const { furthest, challenge } = worst.trial;
@@ -65,6 +74,7 @@ function judgementOf(worst: StartProof, drawn: readonly StartProof[], isFinal: b
       null,
     ),
     blockedAt: marginTicks === null ? furthest : null,
+    reason: marginTicks === null ? placeOf(worst.trial) : null,
     from: challenge.from ?? null,
   };
 }
