@@ -123,6 +123,27 @@ test('a link opens in a fresh profile with the same score, and racing it stores 
   await textAppears(receiver, 'cut short');
 });
 
+test('a message that is signed and pasted onto the title is raced after one touch', async () => {
+  const NAME = '<b>Mia</b> & co';
+  const phone = await open({ context: { permissions: ['clipboard-read', 'clipboard-write'] } });
+  const { page } = phone;
+  await phone.tap();
+  await runOut(phone);
+  await phone.tapButton('Share');
+  await textAppears(phone, 'Copied.');
+  await page.getByRole('textbox', { name: 'Your name' }).pressSequentially(NAME);
+  await phone.tapButton('Copy');
+  await textAppears(phone, 'Copied.');
+  await phone.tapButton('Back');
+  await phone.tapButton('Menu');
+
+  await page.keyboard.press('ControlOrMeta+V');
+  await textAppears(phone, `Race ${NAME}!`);
+  await phone.look();
+  await phone.tap({ y: 20 });
+  expect(await phone.state()).toMatchObject({ screen: 'countdown', purpose: 'link' });
+});
+
 test('the coach advises from its worker, and Practise goes back a few seconds', async () => {
   const { phone, end } = await afterShortRun();
   await phone.page.getByRole('status').getByText(/jump/i).waitFor();

@@ -6,12 +6,15 @@ import type { Profile } from '../profile/profile';
 import { keepKey } from './page-parts';
 import './styles/name-field.css';
 
+/** `maxLength` would count an emoji twice. */
+function shorten(field: HTMLInputElement): void {
+  const letters = [...field.value];
+  if (letters.length > NAME_LENGTH) field.value = letters.slice(0, NAME_LENGTH).join('');
+}
+
 export function NameField({ profile }: { profile: Profile }): VNode {
-  /** `maxLength` would count an emoji twice. */
   function store(field: HTMLInputElement, isComposing: boolean): void {
-    const letters = [...field.value];
-    if (!isComposing && letters.length > NAME_LENGTH)
-      field.value = letters.slice(0, NAME_LENGTH).join('');
+    if (!isComposing) shorten(field);
     const name = cleanName(field.value) || undefined;
     profile.update((save) => ({ ...save, name }));
   }
@@ -27,7 +30,8 @@ export function NameField({ profile }: { profile: Profile }): VNode {
         spellcheck={false}
         defaultValue={profile.save.name ?? ''}
         onInput={({ currentTarget, isComposing }) => store(currentTarget, isComposing)}
-        onChange={({ currentTarget }) => store(currentTarget, false)}
+        // This also comes as the page is being taken down, when storing would draw it again.
+        onChange={({ currentTarget }) => shorten(currentTarget)}
         onKeyDown={(event) => {
           // Up and down go on through the menu.
           if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') keepKey(event);
