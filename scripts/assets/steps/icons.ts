@@ -13,7 +13,7 @@ const GAP_PIXELS = 1;
 
 /** Pictures from top to bottom, and the row at which each begins. */
 export function stack(sprites: readonly Sprite[]): { image: PNG; tops: number[] } {
-  const width = Math.max(...sprites.map((sprite) => sprite.width));
+  const width = Math.max(...sprites.map((sprite) => sprite.width * sprite.frames));
   const height = sprites.reduce((sum, sprite) => sum + sprite.height + GAP_PIXELS, -GAP_PIXELS);
   const image = new PNG({ width, height, fill: true });
   let y = 0;
@@ -30,7 +30,7 @@ export function encode(image: PNG): Buffer {
   return PNG.sync.write(image, FLAT_COLOURS);
 }
 
-export function readStills(folder: string): Sprite[] {
+function readStills(folder: string): Sprite[] {
   const sprites = spritesIn(folder);
   const animated = sprites.find((sprite) => sprite.frames > 1);
   if (animated)
@@ -40,10 +40,11 @@ export function readStills(folder: string): Sprite[] {
 
 export function writeSheet(kind: string, icons: readonly Sprite[]): void {
   const { image, tops } = stack(icons);
-  const rules = icons.map(
-    ({ name, width, height }, index) =>
-      `.${kind}-${name} { width: ${em(width)}; height: ${em(height)}; background-position: 0 ${em(-(tops[index] ?? 0))}; }`,
-  );
+  const rules = icons.map(({ name, width, height, frames }, index) => {
+    const place = `background-position: 0 ${em(-(tops[index] ?? 0))};`;
+    const strip = frames > 1 ? ` --frames: ${frames}; --strip: ${em(width * frames)};` : '';
+    return `.${kind}-${name} { width: ${em(width)}; height: ${em(height)}; ${place}${strip} }`;
+  });
   writeGenerated(`${kind}s.png`, encode(image));
   writeGenerated(
     `${kind}s.css`,

@@ -5,9 +5,10 @@ import { allStages, STAGE_COUNT } from '../../core/courses/campaign';
 import { range } from '../../core/physics/numbers';
 import { LOOK_NAMES, LOOKS, type Look } from '../../core/progress/looks';
 import { hasMedal, isRoamOpen } from '../../core/progress/records';
-import { FULL_SHELF, FULL_WALL } from '../../core/progress/rewards';
+import { FULL_SHELF, FULL_WALL, LOOK_REWARDS } from '../../core/progress/rewards';
+import { isMet } from '../../core/progress/requirements';
 import { MEDALS, type Save } from '../../core/progress/save';
-import { isUnlocked, REQUIREMENTS, unlockedLooks } from '../../core/progress/unlocks';
+import { isUnlocked, REQUIREMENTS } from '../../core/progress/unlocks';
 import { NEWEST_RULESET } from '../../core/rulesets/look-up';
 import { medalLabels } from '../modes/stages/stage-mode';
 import type { Game } from '../play/mode';
@@ -177,8 +178,8 @@ export const COLLECTIONS: Readonly<Record<Collection, Showing>> = {
   looks: {
     name: 'Looks',
     how: 'Won by missions and medals',
-    goal: LOOKS.length,
-    progress: (save) => unlockedLooks(save).length,
+    goal: LOOK_REWARDS.length,
+    progress: (save) => LOOK_REWARDS.filter(({ requirement }) => isMet(requirement, save)).length,
     InRoom: Pegs,
     CloseUp: EveryLook,
   },

@@ -13,6 +13,9 @@ const LEAST_TARGET = 30;
 /** A picture and its top left corner. */
 type Placed<Name> = readonly [name: Name, x: number, y: number];
 
+/** Where the cat's feet go, and how many pixels of it are hidden there. */
+export type Perch = readonly [x: number, y: number, sunk?: number];
+
 export type Collection = 'medals' | 'looks' | 'keepsakes';
 
 export interface Bay {
@@ -22,7 +25,8 @@ export interface Bay {
   readonly furnishings: readonly Placed<Furnishing>[];
   /** The middle of each light, and what must be won for it to shine. */
   readonly lights: readonly (readonly [x: number, y: number, from?: Furnishing])[];
-  readonly cat?: readonly [x: number, y: number];
+  /** The things that the cat tries out when they are chosen. */
+  readonly perches: Partial<Record<Furnishing, Perch>>;
 }
 
 const BY_THE_WINDOW: Bay = {
@@ -56,12 +60,20 @@ const BY_THE_WINDOW: Bay = {
     [128, 103],
     [159, 21, 'lantern'],
   ],
-  cat: [75, 142],
+  perches: {
+    cushion: [89, 164],
+    box: [51, 157, 5],
+    tunnel: [159, 153],
+    hammock: [93, 123, 3],
+    tree: [16, 74, 1],
+    tank: [153, 91],
+  },
 };
 
 const BY_THE_FIRE: Bay = {
   fittings: [
     ['fireplace', 116, 106],
+    ['fire', 134, 121],
     ['sconce', 126, 61],
   ],
   collections: [
@@ -85,9 +97,12 @@ const BY_THE_FIRE: Bay = {
     [132, 66],
     [99, 99, 'lamp'],
   ],
+  perches: { rug: [146, 164] },
 };
 
 export const BAYS = [BY_THE_WINDOW, BY_THE_FIRE];
+/** The cat sits here even before there is anything to sit on. */
+export const USUAL_PERCH: Furnishing = 'cushion';
 
 /** What can be touched of a furnishing: its picture, and more if that is small. */
 export function targetOf([name, x, y]: Placed<Furnishing>): Box {

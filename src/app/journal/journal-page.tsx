@@ -3,7 +3,6 @@
 import type { VNode } from 'preact';
 import { lifetimeFigures } from '../../core/progress/figures';
 import { ALL_FURNISHINGS, furnishingsOf } from '../../core/progress/furnishings';
-import { activeMissions, doneMissions, missionTotal } from '../../core/progress/missions';
 import type { Scores } from '../../core/progress/save';
 import { olderScores, scoresUnder } from '../../core/progress/scores';
 import { NEWEST_RULESET } from '../../core/rulesets/look-up';
@@ -12,11 +11,11 @@ import { FileButton } from '../ui/file-button';
 import { formatMetres, marked } from '../ui/format';
 import { Button } from '../ui/kit';
 import { Body, OLD_RULES, Table } from '../ui/page-parts';
-import { Progress } from '../ui/reward-parts';
 import { COLLECTIONS } from './collections';
 import { InstallOffer } from './install-offer';
+import { Missions } from './missions';
 import { Paste } from './paste';
-import { Card, nearestSpot, Room, type Spot } from './room';
+import { Card, nearestSpot, Room, spotsOf, type Spot } from './room';
 import { exportSaveFile, importSaveFile, WHAT_AN_IMPORT_DOES } from './save-transfer';
 import './journal.css';
 
@@ -24,28 +23,6 @@ const NEWEST = { ruleset: NEWEST_RULESET };
 
 interface Props {
   readonly game: Game;
-}
-
-function Missions({ game }: Props): VNode {
-  const { save } = game.profile;
-  const done = doneMissions(save);
-  const total = missionTotal(save, NEWEST);
-  return (
-    <Body label="Missions">
-      {activeMissions(save, NEWEST).map(({ text, progress, goal }) => (
-        <div class="entry">
-          <p>{text}</p>
-          <Progress steps={progress} goal={goal} />
-        </div>
-      ))}
-      <p class="muted">
-        {done.length < total
-          ? `${done.length} of ${total} done. Each must be done in one run.`
-          : 'Every mission is done. What a cat!'}
-      </p>
-      {done.length > 0 && <Table rows={done.reverse().map(({ text }) => [text, 'Done'])} />}
-    </Body>
-  );
 }
 
 function rowsOfBest({ best }: Scores): [string, string][] {
@@ -96,7 +73,7 @@ function Fullness({ game }: Props): VNode {
   }
   return (
     <p class="muted">
-      {held} of {all} won
+      {held}/{all} won
     </p>
   );
 }
@@ -106,8 +83,11 @@ const TABS = ['Room', ...Object.keys(PANELS)] as Tab[];
 type Tab = 'Room' | keyof typeof PANELS;
 
 export function open(game: Game): void {
-  const { shell } = game;
-  const form = { tab: 'Room' as Tab, chosen: nearestSpot(game), pasted: '' };
+  const { shell, profile } = game;
+  const { unseen } = profile.save;
+  const fresh = spotsOf(unseen ?? []);
+  if (unseen) profile.update((save) => ({ ...save, unseen: undefined }));
+  const form = { tab: 'Room' as Tab, chosen: fresh[0] ?? nearestSpot(game), pasted: '' };
   const turnTo = (tab: Tab): void => {
     form.tab = tab;
     shell.redraw();
@@ -119,7 +99,7 @@ export function open(game: Game): void {
   };
   const draw = (): VNode => {
     const Panel = form.tab !== 'Room' && PANELS[form.tab];
-    const room = { game, chosen: form.chosen, choose };
+    const room = { game, chosen: form.chosen, fresh, choose };
     return (
       <div class="screen journal" role="dialog" aria-label="Journal">
         <div class="row top">

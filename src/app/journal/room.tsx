@@ -2,16 +2,36 @@
 
 import type { VNode } from 'preact';
 import type { Box } from '../../core/physics/box';
-import { FURNISHINGS, furnishingsOf, type Furnishing } from '../../core/progress/furnishings';
-import { furnishingReward, nearestReward, standingOf } from '../../core/progress/rewards';
+import {
+  ALL_FURNISHINGS,
+  FURNISHINGS,
+  furnishingsOf,
+  type Furnishing,
+} from '../../core/progress/furnishings';
+import { LOOKS, type Look } from '../../core/progress/looks';
+import {
+  furnishingReward,
+  LOOK_REWARDS,
+  nearestReward,
+  standingOf,
+} from '../../core/progress/rewards';
 import { HOME_ART } from '../../generated/home';
+import { LOOK_PREVIEW } from '../../generated/looks';
 import { todayOf } from '../modes/daily/daily-mode';
 import type { Game } from '../play/mode';
 import { em } from '../ui/em';
-import { Art, Progress } from '../ui/reward-parts';
+import { Art, Progress, Thumbnail } from '../ui/reward-parts';
 import { SittingCat } from '../ui/sitting-cat';
 import { COLLECTIONS, openCloseUp } from './collections';
-import { BAY, BAYS, targetOf, type Bay, type Collection } from './floor-plan';
+import {
+  BAY,
+  BAYS,
+  targetOf,
+  USUAL_PERCH,
+  type Bay,
+  type Collection,
+  type Perch,
+} from './floor-plan';
 import { moveByPlace } from './move-by-place';
 import './room.css';
 
@@ -20,6 +40,8 @@ export type Spot = Furnishing | Collection;
 interface Props {
   readonly game: Game;
   readonly chosen: Spot;
+  /** Those that have gained something since the last visit. */
+  readonly fresh: readonly Spot[];
   readonly choose: (spot: Spot) => void;
 }
 
@@ -33,12 +55,21 @@ interface Account {
 }
 
 function isFurnishing(id: string): id is Furnishing {
-  return id in FURNISHINGS;
+  return ALL_FURNISHINGS.some((furnishing) => furnishing === id);
 }
 
 function accountOf(spot: Spot, game: Game): Account {
   const { save } = game.profile;
-  if (!isFurnishing(spot)) return { ...COLLECTIONS[spot], steps: COLLECTIONS[spot].progress(save) };
+  if (!isFurnishing(spot)) {
+    const { name, how, goal, progress } = COLLECTIONS[spot];
+    const look = spot === 'looks' && nearestReward(save, todayOf(game), LOOK_REWARDS);
+    return {
+      name,
+      how: look ? `Next: ${look.requirement.text}` : how,
+      steps: progress(save),
+      goal,
+    };
+  }
   const { name, requirement, steps, isWon } = standingOf(
     furnishingReward(spot),
     save,
@@ -52,20 +83,44 @@ function inWords({ how, steps, goal, remark }: Account): string {
   return remark ? `Won: ${how}. ${remark}` : `${how}: ${steps} of ${goal}`;
 }
 
-/** Where the nearest reward will go. */
+/** Where a reward of that id goes. A save may name one that this release lacks. */
+export function spotsOf(ids: readonly string[]): Spot[] {
+  return ids.flatMap((id): Spot[] => {
+    if (LOOKS.some((look) => look === id)) return ['looks'];
+    return isFurnishing(id) || id === 'medals' || id === 'keepsakes' ? [id] : [];
+  });
+}
+
 export function nearestSpot(game: Game): Spot {
-  const id = nearestReward(game.profile.save, todayOf(game))?.id ?? 'cushion';
-  return isFurnishing(id) || id === 'medals' || id === 'keepsakes' ? id : 'looks';
+  const nearest = nearestReward(game.profile.save, todayOf(game));
+  return spotsOf(nearest ? [nearest.id] : [])[0] ?? USUAL_PERCH;
 }
 
 function placed({ x, y, width, height }: Box): Record<string, string> {
   return { left: em(x), top: em(y), width: em(width), height: em(height) };
 }
 
-function BayView({ bay, game, chosen, choose }: Props & { bay: Bay }): VNode {
+function Resident({ look, perch: [x, y, sunk = 0] }: { look: Look; perch: Perch }): VNode {
+  const { width } = LOOK_PREVIEW;
+  const height = LOOK_PREVIEW.height - sunk;
+  return (
+    <span class="resident" style={placed({ x: x - width / 2, y: y - height, width, height })}>
+      <SittingCat look={look} />
+    </span>
+  );
+}
+
+function BayView({ bay, game, chosen, fresh, choose }: Props & { bay: Bay }): VNode {
   const { save } = game.profile;
   const won = furnishingsOf(save);
   const { glow } = HOME_ART;
+  const isTried =
+    isFurnishing(chosen) && won.includes(chosen) && BAYS.some(({ perches }) => perches[chosen]);
+  const seat = isTried ? chosen : USUAL_PERCH;
+  const perch = bay.perches[seat];
+  const sparkle = (spot: Spot): VNode | false => fresh.includes(spot) && <Art name="sparkle" />;
+  const told = (spot: Spot): string =>
+    `${fresh.includes(spot) ? 'New! ' : ''}${inWords(accountOf(spot, game))}`;
   const choosing = (spot: Spot): object => ({
     'aria-current': spot === chosen,
     onFocus: () => choose(spot),
@@ -89,34 +144,31 @@ function BayView({ bay, game, chosen, choose }: Props & { bay: Bay }): VNode {
             {...choosing(spot)}
             style={placed(box)}
             aria-label={name}
-            aria-description={inWords(accountOf(spot, game))}
+            aria-description={told(spot)}
             aria-haspopup="dialog"
             onClick={() => openCloseUp(game, spot)}
           >
             <InRoom game={game} />
+            {sparkle(spot)}
           </button>
         );
       })}
       {bay.furnishings.map((furnishing) => {
         const [id, x, y] = furnishing;
         const target = targetOf(furnishing);
-        const account = accountOf(id, game);
         return (
           <button
             {...choosing(id)}
             style={placed(target)}
-            aria-label={`${account.name}. ${inWords(account)}`}
+            aria-label={`${FURNISHINGS[id].name}. ${told(id)}`}
             onClick={() => choose(id)}
           >
             <Art name={id} isWon={won.includes(id)} at={[x - target.x, y - target.y]} />
+            {sparkle(id)}
           </button>
         );
       })}
-      {bay.cat && (
-        <span class="resident" style={{ left: em(bay.cat[0]), top: em(bay.cat[1]) }}>
-          <SittingCat look={save.look} />
-        </span>
-      )}
+      {perch && <Resident key={seat} look={save.look} perch={perch} />}
     </div>
   );
 }
@@ -145,11 +197,18 @@ export function Room(props: Props): VNode {
 }
 
 /** A screen reader has the same from the button itself. */
-export function Card({ game, chosen }: Props): VNode {
+export function Card({ game, chosen, fresh }: Props): VNode {
   const { name, how, steps, goal, remark } = accountOf(chosen, game);
   return (
     <div class="about" aria-hidden="true">
-      <p class={remark ? 'won' : 'wanted'}>{name}</p>
+      <Thumbnail
+        id={chosen === 'looks' ? game.profile.save.look : chosen}
+        isWon={!isFurnishing(chosen) || steps === goal}
+      />
+      <p class={remark ? 'won' : 'wanted'}>
+        {name}
+        {fresh.includes(chosen) && <b> New!</b>}
+      </p>
       {remark && <p>{remark}</p>}
       <p class="muted">{remark ? `Won: ${how}` : how}</p>
       {!remark && <Progress steps={steps} goal={goal} />}

@@ -75,7 +75,7 @@ export interface EndedRun {
 
 export interface Earned extends News {
   /** Draws what was won, and the nearest reward that was not. */
-  readonly draw: () => VNode;
+  readonly draw: (game: Game) => VNode;
 }
 
 export interface Choice {

@@ -73,11 +73,12 @@ export function resultsScreen(game: RunActions, play: Play, settlement: Settleme
             class={`stack onward${isWaiting() ? ' waiting' : ''}`}
             role="group"
             aria-labelledby="result"
+            aria-describedby="rewards"
           >
-            {settlement.earned?.draw()}
             <div class="advice" role="status">
               {advice && <p>{advice}</p>}
             </div>
+            <div id="rewards">{settlement.earned?.draw(game)}</div>
             <div class="row controls lesser">
               {shown.choices?.map(
                 (choice) => choice && <Button label={choice.label} onPress={choice.act} />,

@@ -1,63 +1,58 @@
 // The results' part about rewards: what the run won, and the nearest that it did not. Loaded late.
 
 import type { VNode } from 'preact';
-import type { News } from '../../core/progress/credit';
 import { activeMissions } from '../../core/progress/missions';
-import {
-  furnishingReward,
-  lookReward,
-  nearestReward,
-  type Standing,
-} from '../../core/progress/rewards';
+import { nearestReward, type Reward, type Standing } from '../../core/progress/rewards';
 import type { Save } from '../../core/progress/save';
 import { NEWEST_RULESET } from '../../core/rulesets/look-up';
-import { Progress, Thumbnail } from '../ui/reward-parts';
+import { NextReward, Thumbnail } from '../ui/reward-parts';
+import type { Game } from './mode';
 import './rewards.css';
+
+/** As many as fit in one row on the narrowest phone. */
+const MOST_THUMBNAILS = 5;
+
+interface Props {
+  readonly game: Game;
+  /** What was earned that has no picture. */
+  readonly lines: readonly string[];
+  readonly won: readonly Reward[];
+  readonly today: number;
+}
 
 /** Where missions win it, the one that is furthest along says more than their number does. */
 function wayTo({ requirement }: Standing, save: Save): string {
   const [mission] = activeMissions(save, { ruleset: NEWEST_RULESET }).sort(
     (a, b) => b.progress / b.goal - a.progress / a.goal,
   );
-  return requirement.kind === 'mission' && mission ? `Mission: ${mission.text}` : requirement.text;
+  if (requirement.kind !== 'mission' || !mission) return requirement.text;
+  return mission.progress > 0 ? `${mission.text} (best: ${mission.progress})` : mission.text;
 }
 
-export function drawRewards(
-  lines: readonly string[],
-  news: News,
-  save: Save,
-  today: number,
-): VNode {
-  const won = [
-    ...news.furnishings.map(furnishingReward),
-    ...news.looks.flatMap((look) => lookReward(look) ?? []),
-  ];
+export function Rewards({ game, lines, won, today }: Props): VNode {
+  const { save } = game.profile;
   const next = nearestReward(save, today);
+  const words = lines.map((line) => <span>{line} </span>);
   return (
     <div class="box rewards">
-      {lines.map((line) => (
-        <p class="won">{line}</p>
-      ))}
-      {won.length > 0 && (
-        <div class="reward won">
-          {won.map(({ id }) => (
+      {won.length > 0 ? (
+        <button class="reward won" onClick={() => game.open('journal')}>
+          {won.slice(0, MOST_THUMBNAILS).map(({ id }) => (
             <Thumbnail id={id} isWon />
           ))}
-          <p>New at home: {won.map(({ name }) => name).join(', ')}</p>
-        </div>
+          <span class="reward">
+            <span class="lines">
+              {words}
+              <b>Won: {won.map(({ name }) => name).join(', ')}</b>
+            </span>
+            <span class="box see">See</span>
+          </span>
+        </button>
+      ) : (
+        words.length > 0 && <p class="lines won">{words}</p>
       )}
       {next ? (
-        <div class="reward">
-          <Thumbnail id={next.id} isWon={false} />
-          <div>
-            <Progress
-              steps={next.steps}
-              goal={next.requirement.goal}
-              label={`Next: ${next.name}`}
-            />
-            <p class="muted">{wayTo(next, save)}</p>
-          </div>
-        </div>
+        <NextReward next={next} how={wayTo(next, save)} />
       ) : (
         <p class="muted">Your room is full. What a cat!</p>
       )}

@@ -86,7 +86,7 @@ export class RunKeeper {
     const { crediting, game } = this;
     let credits: readonly Crediting.RunCredit[] = [];
     game.profile.update((save) => {
-      const settled = crediting?.creditDue(change(save), game.host.now()) ?? {
+      const settled = crediting?.creditDue(change(save)) ?? {
         save: change(save),
         credits: [],
       };
@@ -103,9 +103,14 @@ export class RunKeeper {
   private announce({ run, earned, summary, inBrief }: Crediting.RunCredit): void {
     const own = this.ended.find((ended) => isBeginningOf(ended.run, run));
     this.ended = this.ended.filter((ended) => ended !== own);
-    if (own) own.settlement.earned = earned;
-    const notice = own ? own.settlement.isUnseen && inBrief(own.settlement.isNewBest) : summary;
-    if (notice) this.game.shell.notify(notice);
+    if (own) {
+      const { settlement } = own;
+      settlement.earned = earned;
+      const brief = settlement.isUnseen && inBrief(settlement.isNewBest);
+      if (brief) this.game.outputs.display.notifyInMenu(brief);
+    } else if (summary) {
+      this.game.shell.notify(summary);
+    }
   }
 }
 

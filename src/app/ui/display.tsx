@@ -38,6 +38,8 @@ export interface Display {
   announce(text: string): void;
   /** Something that the player should know, such as that storage is blocked. */
   notify(text: string): void;
+  /** News that can wait, and so is never shown over a run. */
+  notifyInMenu(text: string): void;
   /** Moves through the open menu, or uses its focused control, for a gamepad. */
   navigate(move: MenuMove): void;
   /** The parts of the open screen that hide the picture, in shares of the screen. */
@@ -196,6 +198,7 @@ export function createDisplay(root: HTMLElement, listener: DisplayListener): Dis
   return {
     show,
     notify: (text) => notices.add(text),
+    notifyInMenu: (text) => notices.add(text, { canWait: true }),
     navigate: steer,
     updateHud: hud.update,
     showHint(text) {
@@ -223,7 +226,7 @@ export function createDisplay(root: HTMLElement, listener: DisplayListener): Dis
       }, HEADLINE_MS);
     },
     covered: () =>
-      [...menu.querySelectorAll('.panel, .advice p, .controls')].map((part) => {
+      [...menu.querySelectorAll('.panel, .advice p, .rewards, .controls')].map((part) => {
         const { x, y, width, height } = part.getBoundingClientRect();
         const [across, down] = [innerWidth, innerHeight];
         return { x: x / across, y: y / down, width: width / across, height: height / down };

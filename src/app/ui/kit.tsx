@@ -35,13 +35,20 @@ interface ButtonProps {
   icon?: string;
   /** The screen's main control, which takes the focus when the screen opens. */
   primary?: boolean;
+  /** Something new waits behind it. */
+  hasNews?: boolean;
 }
 
-export function Button({ label, onPress, icon, primary }: ButtonProps): VNode {
+export function Button({ label, onPress, icon, primary, hasNews }: ButtonProps): VNode {
   return (
-    <button class={`box row button${primary ? ' primary' : ''}`} onClick={() => onPress()}>
+    <button
+      class={`box row button${primary ? ' primary' : ''}`}
+      aria-description={hasNews ? 'Something new' : undefined}
+      onClick={() => onPress()}
+    >
       {icon && <Icon name={icon} />}
       {label}
+      {hasNews && <i class="news" />}
     </button>
   );
 }

@@ -12,6 +12,8 @@ interface Notice {
   msLeft: number;
   /** Nobody reads while running, so a notice that ran out in play waits for the next menu. */
   isAside: boolean;
+  /** It is not shown in play at all. */
+  readonly canWait?: boolean;
 }
 
 function readingMs(text: string): number {
@@ -32,8 +34,8 @@ export class Notices {
     return this.shown().length > 0;
   }
 
-  add(text: string): void {
-    this.notices.set(text, { msLeft: readingMs(text), isAside: false });
+  add(text: string, { canWait = false } = {}): void {
+    this.notices.set(text, { msLeft: readingMs(text), isAside: false, canWait });
     this.keepTime();
     this.onChange();
   }
@@ -65,7 +67,9 @@ export class Notices {
   }
 
   private shown(): [string, Notice][] {
-    return [...this.notices].filter(([, { isAside }]) => !isAside);
+    return [...this.notices].filter(
+      ([, { isAside, canWait }]) => !isAside && !(canWait && this.isPlaying),
+    );
   }
 
   private remove(text: string): void {

@@ -2,7 +2,7 @@
 
 import type { VNode } from 'preact';
 import { LOOKS, type Look } from '../../core/progress/looks';
-import type { Reward } from '../../core/progress/rewards';
+import type { Reward, Standing } from '../../core/progress/rewards';
 import { HOME_ART, type HomeArt } from '../../generated/home';
 import { em } from './em';
 import { SittingCat } from './sitting-cat';
@@ -10,7 +10,7 @@ import '../../generated/home-arts.css';
 import './styles/reward-parts.css';
 
 /** The window through which a thumbnail shows its picture, in pixels. */
-const THUMBNAIL = { width: 30, height: 24 };
+const THUMBNAIL = { width: 32, height: 24 };
 const SAMPLES = { medals: 'medal-score', keepsakes: 'yarn-0' } as const;
 
 interface ArtProps {
@@ -62,5 +62,18 @@ export function Progress(props: { steps: number; goal: number; label?: string })
         {steps}/{goal}
       </span>
     </p>
+  );
+}
+
+export function NextReward({ next, how }: { next: Standing; how: string }): VNode {
+  const { id, name, steps, requirement } = next;
+  return (
+    <div class="reward">
+      <Thumbnail id={id} isWon={false} />
+      <div>
+        <Progress steps={steps} goal={requirement.goal} label={`Next: ${name}`} />
+        <p class="muted">{how}</p>
+      </div>
+    </div>
   );
 }

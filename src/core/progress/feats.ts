@@ -109,8 +109,9 @@ export class Watcher {
   private hasEarnedJump = false;
   private hasJumpedInFlight = false;
   private lastEdge: number;
-  /** The serial of the platform at which a set piece last ended. */
-  private lastPassed = -1;
+  /** The one that the hero is in, and where the last one ended. */
+  private setPiece: { readonly name: string; readonly right: number } | undefined;
+  private passedUpTo = -Infinity;
   /** Those that were under way when the hero was last in the air. */
   private flownPasses: Tally['passes'] = [];
 
@@ -188,15 +189,20 @@ export class Watcher {
     return this.run.state.tally as Tally;
   }
 
-  /** One may span several platforms, and a fling back may have the hero leave it twice. */
+  /** A fling back may take the hero through one twice, which counts once. */
   private noteSetPiece(): void {
-    const { current, next, state } = this.run.world;
-    const { setPiece, serial } = current.plan;
-    if (!setPiece || serial <= this.lastPassed || state.hearts === 0) return;
-    const hasLeft = state.hero.x >= current.right && next?.plan.setPiece !== setPiece;
-    if (!hasLeft && state.outcome !== 'finished') return;
-    this.lastPassed = serial;
-    this.feats.setPieces.push(setPiece);
+    const { current, state } = this.run.world;
+    const { x } = state.hero;
+    const { setPiece } = this;
+    if (setPiece && state.hearts > 0 && (x >= setPiece.right || state.outcome === 'finished')) {
+      this.feats.setPieces.push(setPiece.name);
+      this.passedUpTo = setPiece.right;
+      this.setPiece = undefined;
+    }
+    for (const { kind, text: name, left, right } of current.thingsNear(x)) {
+      if (kind === 'setPiece' && x >= left && right > this.passedUpTo)
+        this.setPiece ??= { name, right };
+    }
   }
 
   private get hazardsMissed(): number {

@@ -25,9 +25,9 @@ export const FURNISHINGS = {
   tree: entry('Climbing tree', missions(31), 'A high road of your own.'),
   cup: entry('Golden cup', missions(45), 'Very near the edge.'),
 
-  grass: entry('Cat grass', streak(2), 'A salad, now and then.'),
-  fern: entry('Hanging fern', streak(3), 'Out of reach, they think.'),
-  portrait: entry('Portrait of a fish', streak(5), 'The one that got away.'),
+  grass: entry('Cat grass', streak(1), 'A salad, now and then.'),
+  fern: entry('Hanging fern', streak(2), 'Out of reach, they think.'),
+  portrait: entry('Portrait of a fish', streak(4), 'The one that got away.'),
   lights: entry('Fairy lights', streak(7), 'String, but better.'),
   hammock: entry('Radiator bed', streak(14), 'Do not disturb until spring.'),
   tank: entry('Fish tank', streak(30), 'There is always something on.'),

@@ -41,7 +41,7 @@ export function keepsakes(goal: number): Requirement {
 }
 
 export function streak(goal: number): Requirement {
-  const text = `Play the daily ${goal} days in a row`;
+  const text = goal === 1 ? 'Play the daily' : `Play the daily ${goal} days in a row`;
   return { kind: 'day', text, goal, progress: (save) => streakOf(save).longest };
 }
 

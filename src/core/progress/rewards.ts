@@ -1,6 +1,7 @@
 // All that the room can hold as one list: how far along each is, and which is the nearest.
 
 import { STAGE_COUNT } from '../courses/campaign';
+import type { News } from './credit';
 import { ALL_FURNISHINGS, FURNISHINGS, type Furnishing } from './furnishings';
 import { LOOK_NAMES, LOOKS, type Look } from './looks';
 import { EFFORT, isMet, keepsakes, medals, stepsTaken, type Requirement } from './requirements';
@@ -36,17 +37,23 @@ export function furnishingReward(id: Furnishing): Reward {
 }
 
 /** Null for the look that a new player has. */
-export function lookReward(id: Look): Reward | null {
+function lookReward(id: Look): Reward | null {
   const requirement = REQUIREMENTS[id];
   return requirement && { id, name: `${LOOK_NAMES[id]} look`, requirement };
 }
 
+export const LOOK_REWARDS: readonly Reward[] = LOOKS.flatMap((look) => lookReward(look) ?? []);
+
 export const REWARDS: readonly Reward[] = [
   ...ALL_FURNISHINGS.map(furnishingReward),
-  ...LOOKS.flatMap((look) => lookReward(look) ?? []),
+  ...LOOK_REWARDS,
   FULL_WALL,
   FULL_SHELF,
 ];
+
+export function rewardsIn({ furnishings, looks }: News): Reward[] {
+  return [...furnishings.map(furnishingReward), ...looks.flatMap((look) => lookReward(look) ?? [])];
+}
 
 export function standingOf(reward: Reward, save: Save, today: number): Standing {
   const { requirement } = reward;
@@ -54,11 +61,12 @@ export function standingOf(reward: Reward, save: Save, today: number): Standing 
   return { ...reward, isWon: isMet(requirement, save), steps };
 }
 
-/** Undefined once the room is full. */
-export function nearestReward(save: Save, today: number): Standing | undefined {
+/** Undefined once all of them are won. */
+export function nearestReward(save: Save, today: number, among = REWARDS): Standing | undefined {
   const effortLeft = ({ requirement: { goal, kind }, steps }: Standing): number =>
     (goal - steps) * EFFORT[kind];
-  return REWARDS.map((reward) => standingOf(reward, save, today))
+  return among
+    .map((reward) => standingOf(reward, save, today))
     .filter(({ isWon }) => !isWon)
     .sort((a, b) => effortLeft(a) - effortLeft(b))[0];
 }

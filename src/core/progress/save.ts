@@ -86,6 +86,8 @@ const SaveSchema = v.object({
   look: v.optional(v.picklist(LOOKS), LOOKS[0]),
   /** What the player's links are signed with. */
   name: v.optional(v.string()),
+  /** The ids of the looks and furnishings that have been won since the cat's room was last opened. */
+  unseen: v.optional(v.array(v.string())),
   /** By stage number. */
   stages: v.optional(table(NumberKeySchema, StageRecordSchema), {}),
   /** By UTC day, counted from 1 January 1970. */

@@ -221,9 +221,7 @@ test('the Journal counts a mission that is no longer offered only if it was done
     ...save,
     missions: { done: ['graze-2'], progress: {} },
   }));
-  expect(game.text()).toMatch(
-    new RegExp(`1 of ${total + 1} done.*Make 2 near misses in one run Done`),
-  );
+  expect(game.text()).toMatch(new RegExp(`1 of ${total + 1} done.*Make 2 near misses in one run`));
 });
 
 describe('after a death', () => {

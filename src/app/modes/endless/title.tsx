@@ -31,7 +31,11 @@ export function titleScreen(
           <p class="prompt">Tap anywhere to run</p>
           <div class="row controls lesser">
             {pages.map(({ page, label }) => (
-              <Button label={label} onPress={() => session.open(page)} />
+              <Button
+                label={label}
+                hasNews={page === 'journal' && profile.save.unseen !== undefined}
+                onPress={() => session.open(page)}
+              />
             ))}
           </div>
           <div class="row controls">

@@ -1,15 +1,13 @@
 // Credits the runs that a save holds for it, and says in words what each earned. Loaded late.
 
 import { dayAt } from '../../core/courses/daily';
-import type { News } from '../../core/progress/credit';
 import { creditWaitingRuns, type Credited } from '../../core/progress/credit-waiting';
-import { FURNISHINGS } from '../../core/progress/furnishings';
-import { LOOK_NAMES } from '../../core/progress/looks';
+import { rewardsIn } from '../../core/progress/rewards';
 import type { Save } from '../../core/progress/save';
 import type { KeptRun } from '../../core/progress/stored-runs';
 import { formatMetres } from '../ui/format';
 import type { Earned } from './mode';
-import { drawRewards } from './rewards';
+import { Rewards } from './rewards';
 
 export { MissionCaller } from './mission-caller';
 
@@ -33,34 +31,36 @@ function linesOf({ run: { course }, news }: Credited): string[] {
   ].filter((line) => line !== false);
 }
 
-/** What the results show as pictures. */
-function prizesOf({ medals, looks, furnishings }: News): string[] {
-  return [
-    ...(medals.length > 0 ? [`Medals won: ${medals.length}`] : []),
-    ...looks.map((look) => `New look: ${LOOK_NAMES[look]}`),
-    ...furnishings.map((id) => `New at home: ${FURNISHINGS[id].name}`),
-  ];
-}
-
 function sentences(lines: readonly string[]): string {
   return lines.map((line) => (/[.!]$/.test(line) ? line : `${line}.`)).join(' ');
 }
 
-/** @param now Milliseconds since 1970. */
-export function creditDue(before: Save, now: number): { save: Save; credits: RunCredit[] } {
+export function creditDue(before: Save): { save: Save; credits: RunCredit[] } {
   const { save, credited } = creditWaitingRuns(before);
   const credits = credited.map((credit): RunCredit => {
     const { run, news, reached } = credit;
     const lines = linesOf(credit);
-    const all = [...lines, ...prizesOf(news)];
+    const won = rewardsIn(news);
+    const all = [
+      ...lines,
+      ...(news.medals.length > 0 ? [`Medals won: ${news.medals.length}`] : []),
+      ...(won.length > 0 ? [`New at home: ${won.map(({ name }) => name).join(', ')}`] : []),
+    ];
     const figures = reached && `${reached.score} points, ${formatMetres(reached.metres)}`;
     return {
       run,
-      earned: { ...news, draw: () => drawRewards(lines, news, save, dayAt(now)) },
+      earned: {
+        ...news,
+        draw: (game) => (
+          <Rewards game={game} lines={lines} won={won} today={dayAt(game.host.now())} />
+        ),
+      },
       summary: figures && sentences([`Your earlier run is in your records: ${figures}`, ...all]),
       inBrief: (isEndlessBest) =>
         sentences(isEndlessBest && figures ? [`New best: ${figures}`, ...all] : all),
     };
   });
-  return { save, credits };
+  const ids = credited.flatMap(({ news }) => rewardsIn(news).map(({ id }) => id));
+  const unseen = [...(save.unseen ?? []), ...ids];
+  return { save: ids.length > 0 ? { ...save, unseen } : save, credits };
 }
