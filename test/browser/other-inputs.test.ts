@@ -129,6 +129,37 @@ test('keys are named as marked, a rebound jump starts a run, and Escape leaves e
   await expectEscapeFrom(page.getByRole('button', { name: 'Run again' }), 'title');
 });
 
+test.each(['small', 'sideways'] as const)('the arrows reach all of the %s room', async (size) => {
+  const phone = await open({ size });
+  const { page } = phone;
+  await choose(phone, 'Journal');
+  await page.locator('.house').waitFor();
+  await page.keyboard.press('ArrowDown');
+  // From each control that has been reached, it tries every arrow.
+  const missed = await page.evaluate(() => {
+    const reached = new Set([document.activeElement as HTMLElement]);
+    for (const from of reached) {
+      for (const key of ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight']) {
+        from.focus();
+        from.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+        reached.add(document.activeElement as HTMLElement);
+      }
+    }
+    const all = [...document.querySelectorAll<HTMLElement>('.journal button')];
+    return all.filter((button) => !reached.has(button)).map((button) => button.outerHTML);
+  });
+  expect(missed).toEqual([]);
+
+  const pad = await connectGamepad(phone);
+  await page.getByRole('button', { name: 'Medals' }).focus();
+  await pad.press('down');
+  expect(await page.locator('.about').innerText()).toContain('Looks');
+  await pad.press('a');
+  await page.getByRole('dialog', { name: 'Looks' }).waitFor();
+  await pad.press('b', 'down');
+  expect(await page.locator('.about').innerText()).toContain('Keepsakes');
+});
+
 test('a gamepad works the menus', async () => {
   const phone = await open({ size: 'sideways' });
   const pad = await connectGamepad(phone);

@@ -7,6 +7,8 @@ import type { Furnishing } from '../../core/progress/furnishings';
 import { HOME_ART, type HomeArt } from '../../generated/home';
 
 export const BAY = { width: 180, height: 176 };
+/** The places of the medals and the keepsakes are wide enough for this many. */
+export const MOST_STAGES = 28;
 /** A thumb needs this much each way, at the smallest size of the menus that a phone has. */
 const LEAST_TARGET = 30;
 
@@ -42,7 +44,7 @@ const BY_THE_WINDOW: Bay = {
     ['airship', 3, 6],
     ['lights', 46, 6],
     ['lantern', 149, 6],
-    ['portrait', 7, 42],
+    ['portrait', 7, 41],
     ['clock', 147, 41],
     ['tree', 3, 68],
     ['grass', 63, 75],
@@ -84,7 +86,7 @@ const BY_THE_FIRE: Bay = {
   furnishings: [
     ['fern', 150, 6],
     ['painting', 150, 48],
-    ['lamp', 86, 89],
+    ['lamp', 86, 88],
     ['cup', 120, 83],
     ['hat', 150, 94],
     ['train', 4, 152],
@@ -95,7 +97,7 @@ const BY_THE_FIRE: Bay = {
   lights: [
     [147, 136],
     [132, 66],
-    [99, 99, 'lamp'],
+    [99, 98, 'lamp'],
   ],
   perches: { rug: [146, 164] },
 };

@@ -16,7 +16,6 @@ import {
   standingOf,
 } from '../../core/progress/rewards';
 import { HOME_ART } from '../../generated/home';
-import { LOOK_PREVIEW } from '../../generated/looks';
 import { todayOf } from '../modes/daily/daily-mode';
 import type { Game } from '../play/mode';
 import { em } from '../ui/em';
@@ -101,10 +100,9 @@ function placed({ x, y, width, height }: Box): Record<string, string> {
 }
 
 function Resident({ look, perch: [x, y, sunk = 0] }: { look: Look; perch: Perch }): VNode {
-  const { width } = LOOK_PREVIEW;
-  const height = LOOK_PREVIEW.height - sunk;
+  const style = { left: em(x), bottom: em(BAY.height - y), '--sunk': em(sunk) };
   return (
-    <span class="resident" style={placed({ x: x - width / 2, y: y - height, width, height })}>
+    <span class="resident" style={style}>
       <SittingCat look={look} />
     </span>
   );

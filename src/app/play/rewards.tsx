@@ -5,6 +5,7 @@ import { activeMissions } from '../../core/progress/missions';
 import { nearestReward, type Reward, type Standing } from '../../core/progress/rewards';
 import type { Save } from '../../core/progress/save';
 import { NEWEST_RULESET } from '../../core/rulesets/look-up';
+import { Button } from '../ui/kit';
 import { NextReward, Thumbnail } from '../ui/reward-parts';
 import type { Game } from './mode';
 import './rewards.css';
@@ -32,24 +33,25 @@ function wayTo({ requirement }: Standing, save: Save): string {
 export function Rewards({ game, lines, won, today }: Props): VNode {
   const { save } = game.profile;
   const next = nearestReward(save, today);
-  const words = lines.map((line) => <span>{line} </span>);
   return (
     <div class="box rewards">
-      {won.length > 0 ? (
-        <button class="reward won" onClick={() => game.open('journal')}>
+      {lines.length + won.length > 0 && (
+        <div class="reward won">
           {won.slice(0, MOST_THUMBNAILS).map(({ id }) => (
             <Thumbnail id={id} isWon />
           ))}
-          <span class="reward">
-            <span class="lines">
-              {words}
-              <b>Won: {won.map(({ name }) => name).join(', ')}</b>
-            </span>
-            <span class="box see">See</span>
-          </span>
-        </button>
-      ) : (
-        words.length > 0 && <p class="lines won">{words}</p>
+          <div class="reward">
+            <div>
+              {lines.map((line) => (
+                <p>{line}</p>
+              ))}
+              {won.length > 0 && (
+                <p class="prizes">Won: {won.map(({ name }) => name).join(', ')}</p>
+              )}
+            </div>
+            {won.length > 0 && <Button label="See" onPress={() => game.open('journal')} />}
+          </div>
+        </div>
       )}
       {next ? (
         <NextReward next={next} how={wayTo(next, save)} />
