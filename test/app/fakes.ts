@@ -33,12 +33,12 @@ jest.mock('../../src/app/host/timeout', () => ({
 }));
 // These need a page.
 jest.mock('../../src/app/ui/sitting-cat', () => ({ SittingCat: () => null }));
-jest.mock('../../src/app/editor/board/art', () => ({ Art: jest.fn() }));
-jest.mock('../../src/app/editor/board/board', () => ({ Board: () => null }));
-jest.mock('../../src/app/editor/screens/palette', () => ({
-  Palette: () => null,
-  ToolIcon: () => null,
+jest.mock('../../src/app/editor/board/art', () => ({
+  Art: class {
+    prepare = (district: string) => district;
+  },
 }));
+jest.mock('../../src/app/editor/board/board', () => ({ Board: () => null }));
 jest.mock('../../src/app/journal/install-offer', () => ({ InstallOffer: () => null }));
 
 export const NOW = Date.parse('2027-03-01T12:00:00Z');

@@ -45,11 +45,11 @@ test('a double tap neither deletes nor draws, and a deleted level outlasts a res
   expect(await drafts(phone)).toEqual(levels);
 
   await press(phone, 'Delete', 2);
-  expect(await phone.text()).toMatch(/Deleted Three Undo One Two/);
+  expect(await phone.text()).toMatch(/Deleted Three Undo One .* Two /);
   await reload(phone);
   await press(phone, 'Editor');
   await press(phone, 'Restore Three', 2);
-  expect(await phone.text()).toMatch(/Your levels Three One Two New level/);
+  expect(await phone.text()).toMatch(/Your levels Three .* One .* Two .* New level/);
 
   await press(phone, 'Back');
   await press(phone, 'Journal');

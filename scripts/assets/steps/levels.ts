@@ -5,7 +5,13 @@ import { LevelCourse } from '../../../src/core/courses/level-course';
 import { findProof } from '../../../src/core/prover/find-proof';
 import { Trial } from '../../../src/core/prover/trial';
 import { FAIR_MARGIN } from '../../../src/core/rules/rules';
-import { readProofs, readRoom, roomFiles, roomFiles2 } from '../../rooms/room-files';
+import {
+  newestRoomFiles,
+  readProofs,
+  readRoom,
+  roomFiles,
+  roomFiles2,
+} from '../../rooms/room-files';
 import { hasHighRoad } from '../../rooms/room-rules';
 import { LEVEL_ENDING, readLevelSource } from '../level-source';
 import { AssetError, readSources, writeGeneratedModule } from '../source';
@@ -20,10 +26,13 @@ export function build(): void {
     if (!proof) throw new AssetError(`${path}: it is not fair. "by-a-whisker prove" says why.`);
     return { name: basename(path, LEVEL_ENDING), text, proof };
   });
+  const newest = new Map(newestRoomFiles().map((file) => [file.name, readRoom(file)]));
   const rooms = [...roomFiles(), ...roomFiles2().filter(({ loan }) => !loan)].map((file) => {
     const level = readRoom(file);
     const proof = readProofs(file)[level.tiers[0]] ?? [];
-    return { name: file.name, text: file.text, proof, hasHighRoad: hasHighRoad(level) };
+    const { tiers, pace } = newest.get(file.name) ?? level;
+    const room = { tiers, pace };
+    return { name: file.name, text: file.text, proof, hasHighRoad: hasHighRoad(level), room };
   });
   const entries = [...rooms, ...levels].map((entry) => `  ${JSON.stringify(entry)},`);
   writeGeneratedModule(
@@ -33,6 +42,8 @@ export function build(): void {
   text: string;
   proof: [number, number][];
   hasHighRoad?: boolean;
+  /** For a room: how the newest rules play it. */
+  room?: { tiers: number[]; pace: 'rest' | 'build' | 'peak' };
 }[] = [\n${entries.join('\n')}\n];`,
   );
 }

@@ -10,8 +10,8 @@ const MAST_WIDTH = 4;
 
 export const cable: TilePresentation = {
   name: 'Cable',
-  help: 'A tap swaps between top and underside',
-  place: 112,
+  help: 'Drag one out. A tap swaps top and underside.',
+  place: 305,
   picture: [filling('cable')],
   ink: INKS.cream,
   diagramColour: '#e8dcc8',

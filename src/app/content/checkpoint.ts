@@ -16,7 +16,7 @@ export const checkpoint: PresentationOf<'checkpoint'> = {
     checkpoint: {
       name: 'Checkpoint',
       help: 'A run can begin again here',
-      place: 240,
+      place: 405,
       picture: [standing('checkpoint-lit')],
       ink: INKS.graze,
     },

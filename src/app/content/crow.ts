@@ -26,7 +26,7 @@ export const crow: PresentationOf<'crow'> = {
     crow: {
       name: 'Crow',
       help: "Flies in at the cat's height",
-      place: 190,
+      place: 230,
       picture: [floating('crow')],
       ink: INKS.danger,
     },

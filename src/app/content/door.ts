@@ -12,8 +12,8 @@ export const door: PresentationOf<'door'> = {
   symbols: {
     door: {
       name: 'Door',
-      help: 'Leads to a room. Touch one to go in.',
-      place: 260,
+      help: 'Adds a secret room. Touch one to go in.',
+      place: 400,
       picture: [standing('door')],
       ink: INKS.graze,
     },

@@ -20,7 +20,7 @@ export const fish: PresentationOf<'fish'> = {
     fish: {
       name: 'Fish',
       help: 'Points. Trace a good jump with them.',
-      place: 70,
+      place: 130,
       trails: true,
       picture: [floating('fish')],
       ink: INKS.fish,

@@ -63,14 +63,14 @@ export const END_SYMBOLS: Readonly<Record<EndName, SymbolPresentation>> = {
   start: {
     name: 'Start',
     help: 'Where the cat sets off',
-    place: 90,
+    place: 170,
     picture: [standing('cat-stand')],
     ink: INKS.graze,
   },
   finish: {
     name: 'Finish',
     help: 'Put it further right for a longer level',
-    place: 100,
+    place: 160,
     picture: [standing('finish')],
     ink: INKS.graze,
   },

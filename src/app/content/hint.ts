@@ -8,7 +8,7 @@ export const hint: PresentationOf<'hint'> = {
     hint: {
       name: 'Hint',
       help: 'Shows your words. Touch one to change them.',
-      place: 250,
+      place: 410,
       glyph: { ink: INKS.cream, rows: ['.###.', '#...#', '...#.', '..#..', '.....', '..#..'] },
       ink: INKS.graze,
     },

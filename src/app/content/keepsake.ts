@@ -15,7 +15,7 @@ export const keepsake: PresentationOf<'keepsake'> = {
     keepsake: {
       name: 'Keepsake',
       help: 'Is there only in Roam',
-      place: 330,
+      place: 420,
       picture: [floating('keepsake')],
       ink: INKS.fish,
     },

@@ -22,8 +22,8 @@ export const lift: PresentationOf<'lift'> = {
   symbols: {
     lift: {
       name: 'Lift',
-      help: 'Rises as the cat crosses, or follows an up-down path',
-      place: 114,
+      help: 'Drag one out. It rises, or follows an Up-down path.',
+      place: 310,
       trails: true,
       picture: [filling('lift')],
       ink: INKS.cream,
@@ -31,7 +31,7 @@ export const lift: PresentationOf<'lift'> = {
     oneTripLift: {
       name: 'One-trip lift',
       help: 'A lift that waits for the cat, and never comes back',
-      place: 185,
+      place: 325,
       trails: true,
       picture: [filling('lift'), ['lift-way', 8, 9]],
       ink: INKS.cream,

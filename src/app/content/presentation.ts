@@ -61,7 +61,7 @@ export interface TileContext extends PoseContext {
 export interface SymbolPresentation {
   readonly name: string;
   readonly help: string;
-  /** The palette is sorted by this. The gaps between places leave room for more. */
+  /** The palette is sorted by this, and its hundreds are the groups. Gaps leave room for more. */
   readonly place: number;
   /** Whether a drag paints all that it crosses. Otherwise it carries one thing to its place. */
   readonly trails?: boolean;

@@ -20,7 +20,7 @@ export const rat: PresentationOf<'rat'> = {
     rat: {
       name: 'Rat',
       help: 'Patrols, and can be stomped',
-      place: 80,
+      place: 210,
       picture: [standing('rat')],
       ink: INKS.danger,
     },

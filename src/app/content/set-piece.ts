@@ -14,7 +14,7 @@ export const SET_PIECE_NAMES: Readonly<Record<SetPiece, string>> = {
   demolition: 'Demolition',
 };
 
-const FIRST_PLACE = 400;
+const FIRST_PLACE = 450;
 const BUNTING: Glyph = { ink: INKS.faint, rows: ['########', '###.###.', '.#...#..'] };
 
 const rows = Object.fromEntries(
@@ -22,7 +22,7 @@ const rows = Object.fromEntries(
     name,
     {
       name: SET_PIECE_NAMES[name],
-      help: 'A row of these dresses the stretch under it',
+      help: 'Drag a row in the sky. Its scenery shows in play.',
       place: FIRST_PLACE + index,
       trails: true,
       glyph: BUNTING,

@@ -6,52 +6,45 @@ import { cable } from './cable';
 import { INKS } from './inks';
 import type { TilePresentation } from './presentation';
 import { filling, transposed, type Glyph } from './stills';
-import {
-  poseDecoration,
-  poseGlass,
-  poseSlab,
-  poseSpring,
-  poseWater,
-  windPose,
-} from './tile-poses';
+import { poseDecoration, poseGlass, poseSlab, poseSpring, poseWater, windPose } from './tile-poses';
 
 const ARROW_UP: Glyph = { ink: INKS.faint, rows: ['..#..', '.###.', '#.#.#', '..#..', '..#..'] };
 const ARROW_DOWN: Glyph = { ...ARROW_UP, rows: [...ARROW_UP.rows].reverse() };
 
 export const TILE_PRESENTATIONS: Readonly<Record<Tile, TilePresentation>> = {
-  [Tile.Empty]: { name: 'Eraser', help: 'Rubs out anything', place: 30 },
+  [Tile.Empty]: { name: 'Eraser', help: 'Rubs out anything', place: 120 },
   [Tile.Solid]: {
     name: 'Building',
     help: 'One solid block',
-    place: 40,
+    place: 140,
     ink: INKS.faint,
     diagramColour: '#5a4f86',
   },
   [Tile.OneWay]: {
     name: 'Girder',
     help: 'Bears the cat from above',
-    place: 50,
+    place: 150,
     ink: INKS.cream,
     diagramColour: '#b9aee0',
   },
   [Tile.Spikes]: {
     name: 'Spikes',
     help: 'A row is one near miss',
-    place: 60,
+    place: 200,
     picture: [filling('spikes')],
     ink: INKS.danger,
   },
   [Tile.HangingSpikes]: {
     name: 'Hanging spikes',
     help: 'For ceilings, and under cables',
-    place: 130,
+    place: 260,
     picture: [filling('spikes-hanging')],
     ink: INKS.danger,
   },
   [Tile.Spring]: {
     name: 'Spring',
     help: 'Launches the cat',
-    place: 110,
+    place: 300,
     pose: poseSpring,
     picture: [filling('spring')],
     ink: INKS.graze,
@@ -60,7 +53,7 @@ export const TILE_PRESENTATIONS: Readonly<Record<Tile, TilePresentation>> = {
   [Tile.Crumbling]: {
     name: 'Crumbling',
     help: 'Falls soon after a step',
-    place: 120,
+    place: 330,
     pose: poseSlab,
     picture: [filling('crumbling')],
     ink: INKS.cream,
@@ -69,7 +62,7 @@ export const TILE_PRESENTATIONS: Readonly<Record<Tile, TilePresentation>> = {
   [Tile.Glass]: {
     name: 'Glass',
     help: 'Bears only a soft landing',
-    place: 140,
+    place: 335,
     pose: poseGlass,
     picture: [filling('glass-top')],
     ink: INKS.cream,
@@ -78,7 +71,7 @@ export const TILE_PRESENTATIONS: Readonly<Record<Tile, TilePresentation>> = {
   [Tile.Water]: {
     name: 'Water',
     help: 'Every touch is a stroke',
-    place: 150,
+    place: 340,
     pose: poseWater,
     picture: [filling('water')],
     ink: INKS.water,
@@ -87,17 +80,17 @@ export const TILE_PRESENTATIONS: Readonly<Record<Tile, TilePresentation>> = {
   [Tile.Ice]: {
     name: 'Ice',
     help: 'Slippery in Roam',
-    place: 300,
+    place: 425,
     picture: [filling('ice'), filling('ice-top')],
     ink: INKS.cream,
     diagramColour: '#cfeaff',
   },
   [Tile.Cable]: cable,
-  [Tile.Decoration]: { name: 'Decoration', help: 'Harmless', place: 270, pose: poseDecoration },
+  [Tile.Decoration]: { name: 'Decoration', help: 'Harmless', place: 415, pose: poseDecoration },
   [Tile.WindUp]: {
     name: 'Wind up',
     help: 'Lifts the cat',
-    place: 220,
+    place: 345,
     pose: windPose(0, 0, -1),
     glyph: ARROW_UP,
     diagramColour: '#27504a',
@@ -105,7 +98,7 @@ export const TILE_PRESENTATIONS: Readonly<Record<Tile, TilePresentation>> = {
   [Tile.WindDown]: {
     name: 'Wind down',
     help: 'Presses the cat down',
-    place: 230,
+    place: 350,
     pose: windPose(1, 0, 1),
     glyph: ARROW_DOWN,
     diagramColour: '#502745',
@@ -113,7 +106,7 @@ export const TILE_PRESENTATIONS: Readonly<Record<Tile, TilePresentation>> = {
   [Tile.WindLeft]: {
     name: 'Wind left',
     help: 'Pushes only in Roam',
-    place: 310,
+    place: 430,
     pose: windPose(2, -1, 0),
     glyph: transposed(ARROW_UP),
     diagramColour: '#33305a',
@@ -121,7 +114,7 @@ export const TILE_PRESENTATIONS: Readonly<Record<Tile, TilePresentation>> = {
   [Tile.WindRight]: {
     name: 'Wind right',
     help: 'Pushes only in Roam',
-    place: 320,
+    place: 435,
     pose: windPose(3, 1, 0),
     glyph: transposed(ARROW_DOWN),
     diagramColour: '#33305a',

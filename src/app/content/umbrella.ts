@@ -17,7 +17,7 @@ export const umbrella: PresentationOf<'umbrella'> = {
     umbrella: {
       name: 'Umbrella',
       help: 'Hold to glide, until the next landing',
-      place: 116,
+      place: 320,
       picture: [standing('umbrella')],
       ink: INK,
     },

@@ -19,14 +19,14 @@ export const vent: PresentationOf<'vent'> = {
     vent: {
       name: 'Vent',
       help: 'Firing as the cat arrives',
-      place: 200,
+      place: 240,
       picture: [standing('steam'), standing('vent')],
       ink: INKS.danger,
     },
     spentVent: {
       name: 'Spent vent',
       help: 'Has just stopped as the cat arrives',
-      place: 210,
+      place: 250,
       picture: [standing('vent')],
       ink: INKS.danger,
     },

@@ -1,14 +1,22 @@
 // Which part of a map is on the board, and how large. Screen positions are CSS pixels from the
-// board's top left. Map positions are cells from the map's bottom left, so growing moves nothing.
+// board's top left. Map positions are cells from the map's bottom left, so growing right or
+// up moves nothing.
 
 import type { Site } from '../../core/editing/brushes';
+import type { Patch } from '../../core/editing/difference';
+import type { Stretch } from '../../core/editing/places';
 import type { Point } from '../../core/physics/box';
 import { clamp } from '../../core/physics/numbers';
 
 const CELL_SIZE = { least: 3, usual: 24, most: 64 };
+/** What the Zoom button goes through. */
+const ZOOM_STEPS = [CELL_SIZE.usual, 12, 6] as const;
+/** In CSS pixels. */
+const THUMB_RADIUS = 22;
+const CAPTION_HEIGHT = 48;
 /** A place that is brought into view lies this far across and up the board. */
 const FOCUS = { across: 0.5, up: 0.4 };
-/** In cells: what is shown around the map's corner, or before a start. */
+/** In cells: what is shown beside a stretch, or before a start. */
 const MARGIN = 2;
 /** This share of the board may show what lies left of the map, or under it. */
 const OVERSHOOT = 0.4;
@@ -26,6 +34,20 @@ export class BoardViewport {
 
   get storeys(): number {
     return this.height / this.cellSize;
+  }
+
+  /** In columns. */
+  get thumbReach(): number {
+    return Math.ceil(THUMB_RADIUS / this.cellSize);
+  }
+
+  /** In storeys. */
+  private get underCaption(): number {
+    return CAPTION_HEIGHT / this.cellSize;
+  }
+
+  shows({ first, end }: Stretch): boolean {
+    return end >= this.left && first < this.left + this.columns;
   }
 
   siteAt({ x, y }: Point): Site {
@@ -55,9 +77,44 @@ export class BoardViewport {
     this.slide(x, y - this.height);
   }
 
+  /** A step further out, or from the furthest all the way back in, about a site. */
+  stepZoom(about: Site): void {
+    this.cellSize = ZOOM_STEPS.find((size) => size < this.cellSize) ?? CELL_SIZE.usual;
+    this.lookAt(about);
+  }
+
+  /** Keeps the picture still when the map's cells have moved. */
+  follow({ column, storey }: Site): void {
+    this.left += column;
+    this.bottom += storey;
+  }
+
+  /** Shows all of a stretch, zooming out as far as the Zoom button goes. */
+  frame({ first, end }: Stretch, storey: number): void {
+    const fitting = Math.floor(this.width / (end - first + 2 * MARGIN));
+    this.cellSize = Math.min(this.cellSize, Math.max(fitting, Math.min(...ZOOM_STEPS)));
+    this.lookAt({ column: (first + end) / 2, storey });
+  }
+
+  /** Moves only if the patch is out of sight. For one that is too tall, it looks at the ground. */
+  bringIn({ first, end, bottom, top }: Patch, ground: number): void {
+    const column = first + Math.min(end - first, this.columns - 2 * MARGIN) / 2;
+    const storey =
+      top - bottom > this.storeys / 2 ? clamp(ground, bottom, top) : (bottom + top) / 2;
+    const isAcross = column > this.left && column < this.left + this.columns;
+    if (!isAcross || !this.showsStorey(storey)) this.lookAt({ column, storey });
+  }
+
+  /** Goes along to a column, and up or down only if its ground would be out of sight. */
+  travelTo({ column, storey }: Site): void {
+    this.left = column - this.columns / 2;
+    if (!this.showsStorey(storey))
+      this.bottom = Math.max(-this.underCaption, storey - this.storeys * FOCUS.up);
+  }
+
   lookAt({ column, storey }: Site): void {
     this.left = Math.max(-MARGIN, column - this.columns * FOCUS.across);
-    this.bottom = Math.max(-MARGIN, storey - this.storeys * FOCUS.up);
+    this.bottom = Math.max(-this.underCaption, storey - this.storeys * FOCUS.up);
   }
 
   /** Puts a site at the left, with what lies ahead of it in view. */
@@ -76,5 +133,9 @@ export class BoardViewport {
   keepNear(columns: number, storeys: number): void {
     this.left = clamp(this.left, -this.columns * OVERSHOOT, columns - 1);
     this.bottom = clamp(this.bottom, -this.storeys * OVERSHOOT, storeys - 1);
+  }
+
+  private showsStorey(storey: number): boolean {
+    return storey >= this.bottom + this.underCaption && storey < this.bottom + this.storeys - 1;
   }
 }

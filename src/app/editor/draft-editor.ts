@@ -2,28 +2,37 @@
 
 import { LevelCourse } from '../../core/courses/level-course';
 import type { Site } from '../../core/editing/brushes';
+import type { History } from '../../core/editing/history';
 import { spotAt } from '../../core/editing/places';
+import type { Version } from '../../core/editing/versions';
 import { LevelError } from '../../core/level/level-error';
 import { readLevel } from '../../core/level/read-level';
 import { sortLines } from '../../core/level/level-text';
 import { readSettings, type LevelSettings } from '../../core/level/read-settings';
 import type { Draft } from '../../core/progress/drafts';
+import { historyIn, withHistory, withVerdict } from '../../core/progress/editor-notes';
 import { withEdit, withMakersRun } from '../../core/progress/level-changes';
 import { LinkError, writeLink } from '../../core/replay/link';
 import type { Recording } from '../../core/replay/recording';
 import { writeLevelLink } from '../../core/replay/shared';
 import { NEWEST_RULESET } from '../../core/rulesets/look-up';
 import { TILE } from '../../core/rules/units';
+import type { Press } from '../../core/sim/presses';
 import { sendable, type Sendable } from '../host/sharing';
-import { playtestMode } from '../modes/playtest/playtest-mode';
+import { playtestMode, provenLineMode } from '../modes/playtest/playtest-mode';
 import type { Game, RunSetup } from '../play/mode';
+import { verdictWords } from '../ui/verdict-words';
 import type { Review } from '../workers/review';
 import { EditorDocument, type DocumentOwner, type MarkedPlace } from './editor-document';
+import { changeNotes, notesOf } from './notebook';
 import { changeLevels, NO_ROOM, spareId } from './store-levels';
+import { StretchActions, type Clipboard } from './stretch-actions';
 import { inToolNames } from './tools';
 
 /** In characters, which leaves room for the ending in any file system. */
 const LONGEST_FILE_NAME = 50;
+
+const clipboards = new WeakMap<Game, Clipboard>();
 
 /** The screens that an open level calls for. */
 export interface EditorScreens {
@@ -35,6 +44,7 @@ export interface EditorScreens {
 
 export class DraftEditor implements DocumentOwner {
   readonly doc: EditorDocument;
+  readonly stretches: StretchActions;
   /** Of the present text, as far as it has come. */
   review: Review | 'failed' | undefined;
   /** A playtest takes the palette off the screen, and it comes back as it was. */
@@ -56,7 +66,10 @@ export class DraftEditor implements DocumentOwner {
     private draft: Draft,
     private readonly screens: EditorScreens,
   ) {
-    this.doc = new EditorDocument(draft.text, this);
+    this.doc = new EditorDocument(draft.text, this, historyIn(notesOf(game), draft));
+    const clipboard = clipboards.get(game) ?? {};
+    clipboards.set(game, clipboard);
+    this.stretches = new StretchActions(this.doc, clipboard);
     this.forkId = spareId(game);
   }
 
@@ -78,6 +91,11 @@ export class DraftEditor implements DocumentOwner {
   /** The ticks that the maker's run takes, if there is one and it still reaches the finish. */
   get runTicks(): number | null {
     return typeof this.review === 'object' ? this.review.runTicks : null;
+  }
+
+  /** Those of the proven line from the start, if there is one. */
+  get provenPresses(): readonly Press[] | null {
+    return (typeof this.review === 'object' && this.review.judgement?.presses) || null;
   }
 
   /** Follows the save, and goes on with the review unless it is complete. */
@@ -124,6 +142,10 @@ export class DraftEditor implements DocumentOwner {
     return true;
   }
 
+  remember(history: History<Version>): void {
+    changeNotes(this.game, (notes) => withHistory(notes, this.draft, history));
+  }
+
   refresh(): void {
     this.game.shell.redraw();
   }
@@ -139,23 +161,22 @@ export class DraftEditor implements DocumentOwner {
   play({ site, steering = false }: { site?: Site; steering?: boolean } = {}): void {
     this.catchUp();
     const { doc, draft, screens } = this;
-    const { text } = draft;
-    const course = this.attempt(
-      () => new LevelCourse(readLevel(text, NEWEST_RULESET), undefined, NEWEST_RULESET.rules),
-    );
-    if (typeof course === 'string') {
-      this.followVerdict();
-      return screens.refuse(course);
-    }
-    const setup: RunSetup = {
-      id: { kind: 'level', text, tier: course.tier },
-      course,
-      steering,
-      from: site && spotAt(doc.sketch, course, doc.areaIndex, site),
-    };
+    const setup = this.setUpRun();
+    if (!setup) return;
+    const from = site && spotAt(doc.sketch, setup.course, doc.areaIndex, site);
     const onFinish =
       site || steering ? undefined : (recording: Recording) => this.keepRun(draft, recording);
-    this.game.start(playtestMode(setup, { edit: () => screens.reopen(), onFinish }));
+    const edit = (): void => screens.reopen();
+    this.game.start(playtestMode({ ...setup, steering, from }, { edit, onFinish }));
+  }
+
+  watch(): void {
+    this.catchUp();
+    const presses = this.provenPresses;
+    const setup = presses && this.setUpRun();
+    if (!setup) return;
+    const ways = { edit: () => this.screens.reopen(), play: () => this.play() };
+    this.game.start(provenLineMode(setup, presses, ways));
   }
 
   /** Gives the reason when there can be no link. */
@@ -179,6 +200,19 @@ export class DraftEditor implements DocumentOwner {
     this.game.host.sharing.download(`${name}.level`, this.draft.text);
   }
 
+  /** Says why, if the level cannot be played. */
+  private setUpRun(): (RunSetup & { course: LevelCourse }) | null {
+    const { text } = this.draft;
+    const course = this.attempt(
+      () => new LevelCourse(readLevel(text, NEWEST_RULESET), undefined, NEWEST_RULESET.rules),
+    );
+    if (typeof course !== 'string')
+      return { id: { kind: 'level', text, tier: course.tier }, course };
+    this.followVerdict();
+    this.screens.refuse(course);
+    return null;
+  }
+
   private attempt<Result>(action: () => Result): Result | string {
     try {
       return action();
@@ -194,6 +228,8 @@ export class DraftEditor implements DocumentOwner {
     const finished = { ...played, run: { rules, presses, ticks, assists } };
     if (!changeLevels(this.game, (save) => withMakersRun(save, finished)))
       return this.game.shell.notify(NO_ROOM);
+    // If an earlier run was better, it is the one that is still stored, and nothing has changed.
+    if (!this.game.profile.save.drafts.some((draft) => isSameDraft(draft, finished))) return;
     this.draft = finished;
     if (typeof this.review === 'object') this.review = { ...this.review, runTicks: ticks };
   }
@@ -204,7 +240,7 @@ export class DraftEditor implements DocumentOwner {
     const { drafts } = profile.save;
     const fork = drafts.find(({ id }) => id === this.forkId);
     const stored = fork ?? drafts.find(({ id }) => id === this.draft.id);
-    if (!stored || JSON.stringify(stored) === JSON.stringify(this.draft)) return;
+    if (!stored || isSameDraft(stored, this.draft)) return;
     try {
       if (stored.text !== this.draft.text) this.doc.replace(stored.text);
     } catch (error) {
@@ -235,7 +271,11 @@ export class DraftEditor implements DocumentOwner {
       this.refresh();
     };
     const question = this.game.workers.review(this.draft, update);
-    void question.answer.then(update);
+    void question.answer.then((review) => {
+      if (isWanted && review)
+        changeNotes(this.game, (notes) => withVerdict(notes, this.draft, verdictWords(review)));
+      update(review);
+    });
     this.stopReview = () => {
       isWanted = false;
       question.cancel();
@@ -243,8 +283,12 @@ export class DraftEditor implements DocumentOwner {
   }
 }
 
+function isSameDraft(one: Draft, other: Draft): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
 /** The one place that a review points to. */
-function placeOf({ mistake, judgement }: Review): MarkedPlace | null {
+export function placeOf({ mistake, judgement }: Review): MarkedPlace | null {
   if (mistake) return mistake.cell;
   const { tightest, blockedAt } = judgement ?? {};
   if (tightest) return { area: tightest.area, column: tightest.x / TILE, row: tightest.y / TILE };

@@ -1,30 +1,23 @@
-// One level being edited: its sketch and history, the tool in hand, and the stroke under way.
+// One level being edited: its timeline, the area and tool in hand, and the stroke under way.
 
 import { labelAt } from '../../core/editing/area-edits';
-import {
-  areaBehind,
-  cellOf,
-  paint,
-  siteOf,
-  withHintWords,
-  type Brush,
-  type Site,
-} from '../../core/editing/brushes';
-import { History } from '../../core/editing/history';
+import { areaBehind, cellOf, siteOf, type Site } from '../../core/editing/brushes';
+import { hintSite, withHint } from '../../core/editing/dab';
+import { differenceOf, type Patch } from '../../core/editing/difference';
+import { NO_SHIFT, shifted, type Change } from '../../core/editing/growing';
+import type { History } from '../../core/editing/history';
+import { groundAt, type Stretch } from '../../core/editing/places';
+import type { Version } from '../../core/editing/versions';
 import { LEVEL_LIMITS } from '../../core/level/limits';
 import { cellsWith } from '../../core/level/read-map';
-import { readSketch } from '../../core/level/read-sketch';
 import { symbolAt, type AreaSketch, type Sketch } from '../../core/level/sketch';
 import { SYMBOLS } from '../../core/level/symbols';
-import { asOneLine, writeLevel } from '../../core/level/write-level';
+import { asOneLine } from '../../core/level/write-level';
 import { BoardViewport } from './board-viewport';
-import { DOOR, HINT, PLAY_HERE, ROOF, type Tool } from './tools';
-
-/** A text is kept as it came, comments and all, for as long as it is not edited. */
-interface Version {
-  readonly sketch: Sketch;
-  readonly text: string;
-}
+import { removing, sparing, stepTaken, type Remark } from './remarks';
+import { PaintStroke, SelectStroke } from './strokes';
+import { Timeline, type TimelineKeeper } from './timeline';
+import { DOOR, HINT, PLAY_HERE, ROOF, SELECT, type Tool } from './tools';
 
 /** In cells from an area's top left. */
 export interface MarkedPlace {
@@ -34,9 +27,7 @@ export interface MarkedPlace {
   readonly row?: number;
 }
 
-export interface DocumentOwner {
-  /** Gives false if there is no room for the text. */
-  keep(text: string): boolean;
+export interface DocumentOwner extends TimelineKeeper {
   /** Something other than the board's picture has changed. */
   refresh(): void;
   askForHint(site: Site): void;
@@ -45,28 +36,40 @@ export interface DocumentOwner {
 
 export class EditorDocument {
   tool: Tool = ROOF;
+  /** The last tool that was taken from the palette. */
+  paintingTool: Tool = ROOF;
   areaIndex = 0;
-  private history: History<Version>;
+  /** What is said of the last thing that was done. */
+  remark: Remark | null = null;
+  /** What Undo or Redo has just changed. */
+  patch: Patch | null = null;
+  private selected: Stretch | null = null;
+  private timeline: Timeline;
   /** By area name, so that each is as it was left. */
   private readonly viewports = new Map<string, BoardViewport>();
   private boardSize = { width: 0, height: 0 };
-  private stroke: { tool: Tool; sketch: Sketch; last: Site } | null = null;
+  private stroke: PaintStroke | SelectStroke | null = null;
 
   /** @throws LevelError */
   constructor(
     text: string,
     private readonly client: DocumentOwner,
+    history?: History<Version>,
   ) {
-    this.history = new History({ sketch: readSketch(text), text });
+    this.timeline = new Timeline(text, client, history);
   }
 
   /** With the stroke that is under way. */
   get sketch(): Sketch {
-    return this.stroke?.sketch ?? this.history.present.sketch;
+    return this.stroke?.change.sketch ?? this.timeline.sketch;
+  }
+
+  get selection(): Stretch | null {
+    return this.stroke instanceof SelectStroke ? this.stroke.stretch : this.selected;
   }
 
   get text(): string {
-    return this.history.present.text;
+    return this.timeline.text;
   }
 
   get area(): AreaSketch {
@@ -75,83 +78,122 @@ export class EditorDocument {
 
   /** What the tool in hand does, or why it does nothing here. */
   get help(): string {
+    if (this.tool === SELECT && this.selected) {
+      const isOneEnd = this.selected.end - this.selected.first === 1;
+      return isOneEnd ? 'Touch the other end' : 'Drag it to move it, or drag its ends';
+    }
     if (this.tool !== DOOR) return this.tool.help;
     if (this.areaIndex > 0) return 'A room has no doors. Its finish leads back.';
     const isFull = this.sketch.areas.length >= LEVEL_LIMITS.areas;
     return isFull ? 'No more will fit. Touch one to go in.' : DOOR.help;
   }
 
+  /** A stroke has changed the map, and is not yet kept. */
   get isDrawing(): boolean {
-    return this.stroke !== null;
+    return this.sketch !== this.timeline.sketch;
   }
 
   get canUndo(): boolean {
-    return this.history.canUndo;
+    return this.timeline.history.canUndo;
   }
 
   get canRedo(): boolean {
-    return this.history.canRedo;
+    return this.timeline.history.canRedo;
   }
 
-  private get startSite(): Site {
-    const [cell] = cellsWith(SYMBOLS.start, this.area.rows);
-    return cell ? siteOf(this.area, cell) : { column: 0, storey: 0 };
+  get viewport(): BoardViewport {
+    return this.viewportFor(this.boardSize.width, this.boardSize.height);
   }
 
   /** The viewport on the present area, for a board of this size. It first shows the start. */
   viewportFor(width: number, height: number): BoardViewport {
     this.boardSize = { width, height };
-    const known = this.viewports.get(this.area.name);
+    const { area } = this;
+    const known = this.viewports.get(area.name);
     const viewport = Object.assign(known ?? new BoardViewport(), this.boardSize);
-    if (!known) viewport.lookOnFrom(this.startSite);
-    this.viewports.set(this.area.name, viewport);
+    if (known) return viewport;
+    const [start] = cellsWith(SYMBOLS.start, area.rows);
+    viewport.lookOnFrom(start ? siteOf(area, start) : NO_SHIFT);
+    this.viewports.set(area.name, viewport);
     return viewport;
   }
 
   show({ area, column, row }: MarkedPlace): void {
     this.enter(area);
-    const storey = row === undefined ? this.startSite.storey : this.area.rows.length - row;
-    this.viewportFor(this.boardSize.width, this.boardSize.height).lookAt({ column, storey });
+    const storey =
+      row === undefined ? groundAt(this.area, Math.floor(column)) : this.area.rows.length - row;
+    this.viewport.lookAt({ column, storey });
   }
 
   take(tool: Tool): void {
     this.tool = tool;
+    if (tool.brush) [this.paintingTool, this.selected] = [tool, null];
+    this.say(null);
+  }
+
+  select(stretch: Stretch | null): void {
+    this.selected = stretch;
+    this.take(SELECT);
+  }
+
+  say(remark: Remark | null): void {
+    this.remark = remark;
+    this.patch = null;
     this.client.refresh();
   }
 
   enter(areaIndex: number): void {
-    this.stroke = null;
+    this.cancelStroke();
+    if (areaIndex !== this.areaIndex) this.selected = null;
     this.areaIndex = areaIndex;
-    this.client.refresh();
+    this.say(null);
   }
 
   /** Begins a stroke, or carries it on. */
-  drawTo(site: Site, tool = this.tool): void {
-    const { stroke, areaIndex } = this;
-    const { sketch: base } = this.history.present;
-    const paintWith = (brush: Brush): Sketch =>
-      (tool.trails && stroke ? sitesBetween(stroke.last, site) : [site]).reduce(
-        (sketch, next) => paint(sketch, areaIndex, brush, next),
-        tool.trails && stroke ? stroke.sketch : base,
-      );
-    this.stroke = { tool, sketch: tool.brush ? paintWith(tool.brush) : base, last: site };
+  drawTo(site: Site): void {
+    const { tool, sketch, area, areaIndex, selected, viewport } = this;
+    const before = this.stroke?.change.shift ?? NO_SHIFT;
+    this.stroke?.moveTo(shifted(site, before, -1));
+    this.stroke ??=
+      tool === SELECT
+        ? new SelectStroke(sketch, area, selected, site, viewport.thumbReach)
+        : new PaintStroke(tool, sketch, areaIndex, site);
+    viewport.follow(shifted(this.stroke.change.shift, before, -1));
   }
 
   cancelStroke(): void {
+    if (this.stroke) this.viewport.follow(shifted(NO_SHIFT, this.stroke.change.shift, -1));
     this.stroke = null;
   }
 
   /** A whole stroke is one step of the history. */
   endStroke(): void {
-    if (!this.stroke) return;
-    const { tool, sketch, last } = this.stroke;
-    this.stroke = null;
-    const isChanged = this.commit(sketch);
+    const { stroke } = this;
+    if (!stroke) return;
+    const isIdle = !this.isDrawing;
+    this.cancelStroke();
+    if (stroke instanceof SelectStroke) {
+      if (this.commit(stroke.change) || isIdle) this.select(stroke.stretch);
+      return;
+    }
+    const { tool, change, last } = stroke;
+    const isChanged = this.commit(change);
+    if (change.spared && isIdle) this.say(sparing(change.spared));
     if (tool === PLAY_HERE) this.client.playFrom(last);
-    if (tool === HINT && this.hintAt(last) !== undefined) this.client.askForHint(last);
-    if (tool !== DOOR || isChanged || this.areaIndex > 0) return;
-    const behind = areaBehind(sketch, last);
+    if (tool === HINT) this.client.askForHint(hintSite(this.area, last));
+    if (tool !== DOOR || this.areaIndex > 0) return;
+    if (isChanged) return this.say({ text: 'It has a secret room. Touch the door to go in.' });
+    const behind = areaBehind(this.sketch, last);
     if (behind > 0) this.enter(behind);
+  }
+
+  /** Keeps a change to the present area, and says if anything precious went. */
+  commit(change: Change): boolean {
+    const { sketch: before, viewport } = this;
+    const isKept = this.timeline.commit(change);
+    if (isKept) viewport.follow(change.shift);
+    this.say(removing(before, this.sketch));
+    return isKept;
   }
 
   hintAt(site: Site): string | undefined {
@@ -160,14 +202,17 @@ export class EditorDocument {
   }
 
   setHint(site: Site, words: string): void {
-    this.commit(withHintWords(this.sketch, this.areaIndex, site, words));
+    if (asOneLine(words) !== (this.hintAt(site) ?? ''))
+      this.commit(withHint(this.sketch, this.areaIndex, site, words));
   }
 
   set(setting: 'title' | 'district' | 'speed', typed: string): void {
-    const { sketch } = this;
+    const { settings } = this.sketch;
     const value = asOneLine(typed);
-    if (value !== (sketch.settings[setting] ?? ''))
-      this.commit({ ...sketch, settings: { ...sketch.settings, [setting]: value } });
+    if (value === (settings[setting] ?? '')) return;
+    const sketch = { ...this.sketch, settings: { ...settings, [setting]: value } };
+    this.timeline.commit({ sketch, shift: NO_SHIFT }, setting);
+    this.say(null);
   }
 
   /**
@@ -175,49 +220,42 @@ export class EditorDocument {
    * @throws LevelError
    */
   replace(text: string): void {
+    const timeline = new Timeline(text, this.client);
     const { name } = this.area;
-    this.history = new History({ sketch: readSketch(text), text });
+    this.cancelStroke();
+    this.timeline = timeline;
     this.enterNamed(name);
   }
 
   undo(): void {
-    if (this.canUndo) this.travel('undo', 'redo');
+    this.travel('undo');
   }
 
   redo(): void {
-    if (this.canRedo) this.travel('redo', 'undo');
+    this.travel('redo');
   }
 
-  private travel(way: 'undo' | 'redo', back: 'undo' | 'redo'): void {
-    const { name } = this.area;
-    this.stroke = null;
-    this.history[way]();
-    if (!this.client.keep(this.text)) this.history[back]();
+  /** Goes to where the step changed something, in whichever area, and marks it. */
+  private travel(way: 'undo' | 'redo'): void {
+    this.cancelStroke();
+    const { sketch: before, area } = this;
+    const shift = this.timeline.travel(way);
+    if (!shift) return;
+    const patch = differenceOf(before, this.sketch, shift);
+    const { name } = (patch && this.sketch.areas[patch.area]) ?? area;
+    const wasSeen = this.viewports.has(name);
     this.enterNamed(name);
+    if (wasSeen) this.viewport.follow(shift);
+    if (patch) this.viewport.bringIn(patch, groundAt(this.area, patch.first));
+    this.remark = stepTaken(way, before, this.sketch, name === area.name ? undefined : name);
+    this.patch = patch;
+    this.client.refresh();
   }
 
   /** Or the main area, if that one has gone. */
   private enterNamed(name: string): void {
-    const index = this.history.present.sketch.areas.findIndex((area) => area.name === name);
+    const index = this.sketch.areas.findIndex((area) => area.name === name);
+    this.selected = null;
     this.enter(Math.max(0, index));
   }
-
-  private commit(sketch: Sketch): boolean {
-    if (sketch === this.history.present.sketch) return false;
-    const text = writeLevel(sketch);
-    const isKept = this.client.keep(text);
-    if (isKept) this.history.push({ sketch, text });
-    this.client.refresh();
-    return isKept;
-  }
-}
-
-/** A quick finger skips cells. These are the ones after `from`, up to `to` itself. */
-function sitesBetween(from: Site, to: Site): Site[] {
-  const [across, up] = [to.column - from.column, to.storey - from.storey];
-  const steps = Math.max(Math.abs(across), Math.abs(up));
-  return Array.from({ length: steps }, (_, step) => ({
-    column: from.column + Math.round((across * (step + 1)) / steps),
-    storey: from.storey + Math.round((up * (step + 1)) / steps),
-  }));
 }

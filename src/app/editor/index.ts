@@ -3,7 +3,7 @@
 import type { Game } from '../play/mode';
 import { beginLevel, openLibrary } from './level-library';
 import { readLevelFile } from './open-file';
-import './editor.css';
+import './styles/index.css';
 
 /** @param text A level to keep and open. If it is refused, Back leads to where it came from. */
 export function open(game: Game, text?: string): void {

@@ -1,4 +1,4 @@
-// The list of the player's levels, and what it does: begin one, delete one, and bring one back.
+// The list of the player's levels, and what it does: begin, duplicate, rename, delete and restore.
 
 import { stageOf } from '../../core/courses/campaign';
 import { blankSketch, copyOfStage } from '../../core/editing/blanks';
@@ -14,9 +14,10 @@ import {
 import type { Save } from '../../core/progress/save';
 import type { Game } from '../play/mode';
 import type { Screen } from '../shell/screen';
+import { LevelSummaries } from './level-summaries';
 import { openFile } from './open-file';
-import { openLevel } from './open-level';
-import { refuse, screenOf } from './screen';
+import { openLevel, renameLevel } from './open-level';
+import { askForWords, refuse, screenOf } from './screen';
 import { Delete, EmptyBin, LevelList, Stages, type ListActions } from './screens/library-screen';
 import { changeLevels, NO_ROOM, spareId } from './store-levels';
 
@@ -51,6 +52,7 @@ function blankLevel({ drafts, bin }: Save): string {
 function libraryScreen(game: Game, deletedId?: number): Screen {
   const { shell, profile } = game;
   const { back } = shell;
+  const summaries = new LevelSummaries(game, () => shell.top === screen);
 
   /** The rows have moved, so it is a new screen, which a second tap does not land on. */
   function showAfresh(justDeleted?: number): void {
@@ -70,6 +72,21 @@ function libraryScreen(game: Game, deletedId?: number): Screen {
     chooseStage: () =>
       shell.open(screenOf(() => <Stages save={profile.save} copy={copyStage} back={back} />)),
     openFile: (file) => void openFile(game, file, (text) => beginLevel(game, text)),
+    duplicate(draft) {
+      const copy = { ...draft, id: spareId(game) };
+      if (changeLevels(game, (save) => withNewLevel(save, copy))) showAfresh();
+      else refuse(shell, NO_ROOM);
+    },
+    askToRename(draft) {
+      const question = { title: 'Rename', label: 'Title', value: titleOf(draft.text) };
+      // Not while the dialog closes, since a refusal opens another.
+      askForWords(shell, question, (title) =>
+        queueMicrotask(() => {
+          renameLevel(game, draft, title, () => openLibrary(game));
+          void summaries.findVerdicts();
+        }),
+      );
+    },
     askToDelete(draft) {
       const confirm = (): void => {
         profile.update((save) => withLevelInBin(save, draft.id));
@@ -91,8 +108,14 @@ function libraryScreen(game: Game, deletedId?: number): Screen {
     },
   };
   const screen: Screen = screenOf(
-    () => <LevelList save={profile.save} deletedId={deletedId} actions={actions} />,
-    { shown: () => profile.refresh() },
+    () => <LevelList save={profile.save} {...{ deletedId, summaries, actions }} />,
+    {
+      shown() {
+        profile.refresh();
+        void summaries.findVerdicts();
+      },
+      closed: () => summaries.stop(),
+    },
   );
   return screen;
 }

@@ -6,9 +6,11 @@ import type { Draft } from '../../core/progress/drafts';
 import type { Game } from '../play/mode';
 import type { Screen } from '../shell/screen';
 import { DraftEditor } from './draft-editor';
-import { refuse, screenOf } from './screen';
-import { Details, Hint, Share } from './screens/editor-dialogs';
+import { askForWords, refuse, screenOf } from './screen';
+import { Details, Share } from './screens/editor-dialogs';
 import { EditorScreen } from './screens/editor-screen';
+import type { Stamp } from './stamp-list';
+import { SELECT } from './tools';
 
 const OVER_THE_BOARD = { isOverlay: true };
 
@@ -17,20 +19,31 @@ interface OpenLevel {
   readonly screen: Screen;
 }
 
-/** Kept with its history, since a stroke from the screen's edge can be taken for Back. */
+/** Kept with its view and its tool, since a stroke from the screen's edge can be taken for Back. */
 const lastOpened = new WeakMap<Game, OpenLevel>();
 
 /** @param openList Puts the list of levels beneath it again, after a playtest. */
 export function openLevel(game: Game, draft: Draft, openList: () => void): void {
+  const level = levelFor(game, draft, openList);
+  if (level) game.shell.open(level.screen);
+}
+
+/** It is an edit like any other, which the level's Undo can take back. */
+export function renameLevel(game: Game, draft: Draft, title: string, openList: () => void): void {
+  levelFor(game, draft, openList)?.editor.doc.set('title', title);
+}
+
+/** Says why, if there is none. */
+function levelFor(game: Game, draft: Draft, openList: () => void): OpenLevel | undefined {
   let level = lastOpened.get(game);
   try {
     if (!level?.editor.holds(draft)) level = newOpenLevel(game, draft, openList);
   } catch (error) {
     if (!(error instanceof LevelError)) throw error;
-    return refuse(game.shell, `That level cannot be opened: ${error.message}`);
+    return void refuse(game.shell, `That level cannot be opened: ${error.message}`);
   }
   lastOpened.set(game, level);
-  game.shell.open(level.screen);
+  return level;
 }
 
 function newOpenLevel(game: Game, draft: Draft, openList: () => void): OpenLevel {
@@ -38,7 +51,10 @@ function newOpenLevel(game: Game, draft: Draft, openList: () => void): OpenLevel
   const { back } = shell;
   const editor: DraftEditor = new DraftEditor(game, draft, {
     refuse: (message) => refuse(shell, message, OVER_THE_BOARD),
-    askForHint: (site) => openDialog(() => <Hint editor={editor} site={site} back={back} />),
+    askForHint(site) {
+      const question = { title: 'Hint', label: 'Its words', value: editor.doc.hintAt(site) ?? '' };
+      askForWords(shell, question, (words) => editor.doc.setHint(site, words));
+    },
     reopen() {
       openList();
       shell.open(screen);
@@ -50,6 +66,29 @@ function newOpenLevel(game: Game, draft: Draft, openList: () => void): OpenLevel
     shell.open(screenOf(draw, OVER_THE_BOARD));
   }
 
+  let lastStamp: string | undefined;
+  function chooseStamp({ title, clip }: Stamp): void {
+    lastStamp = title;
+    back();
+    editor.stretches.insert(clip, `${title} is in`);
+  }
+
+  function openStamps(): void {
+    const [tier] = editor.settings.tiers;
+    shell.load(
+      import('./screens/stamps-dialog'),
+      ({ Stamps }) =>
+        openDialog(() => <Stamps tier={tier} last={lastStamp} choose={chooseStamp} back={back} />),
+      'The stamps',
+    );
+  }
+
+  function escape(): void {
+    const { doc } = editor;
+    if (doc.tool === SELECT) doc.take(doc.paintingTool);
+    else back();
+  }
+
   const screen: Screen = screenOf(
     () => (
       <EditorScreen
@@ -57,10 +96,11 @@ function newOpenLevel(game: Game, draft: Draft, openList: () => void): OpenLevel
         isCovered={shell.top !== screen}
         openDetails={() => openDialog(() => <Details editor={editor} back={back} />)}
         openShare={() => openDialog(() => <Share editor={editor} back={back} />)}
+        openStamps={openStamps}
         back={back}
       />
     ),
-    { shown: () => editor.wake(), closed: () => editor.rest() },
+    { shown: () => editor.wake(), closed: () => editor.rest(), escape },
   );
   return { editor, screen };
 }

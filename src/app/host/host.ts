@@ -2,6 +2,9 @@
 
 import type { Sharing } from './sharing';
 
+/** What is stored under this key is only a convenience, and gives way whenever the save needs room. */
+export const SPARE_KEY = 'by-a-whisker:editor-notes';
+
 /** Either method may throw: storage can be blocked or full. */
 export interface TextStorage {
   read(key: string): string | null;

@@ -1,7 +1,7 @@
 // Keeps the save in the host's storage twice over, and plays on from memory where it cannot.
 
 import { NEW_SAVE, readSave, writeSave, type Save } from '../../core/progress/save';
-import type { TextStorage } from '../host/host';
+import { SPARE_KEY, type TextStorage } from '../host/host';
 
 export const SAVE_KEY = 'by-a-whisker:save';
 /** The last good copy. It is used only when the save is unreadable or missing. */
@@ -137,6 +137,7 @@ export class SaveStore {
       // A write can fail with an error or without one, so only reading it back will tell.
     }
     const isStored = this.storage.read(key) === text;
+    if (!isStored && this.dropSpare()) return this.put(key, text);
     if (isStored && key === COPY_KEY) this.knownCopy = text;
     if (isStored && key === SAVE_KEY) {
       this.known = text;
@@ -144,6 +145,13 @@ export class SaveStore {
       this.sent = {};
     }
     return isStored;
+  }
+
+  /** Returns whether that made any room. */
+  private dropSpare(): boolean {
+    if (!this.storage.read(SPARE_KEY)) return false;
+    this.storage.write(SPARE_KEY, '');
+    return !this.storage.read(SPARE_KEY);
   }
 
   /** Every notice is of something that went wrong, so this gives false. */

@@ -30,10 +30,13 @@ export function liftShift(lift: Placement, progress: number, isSteered: boolean)
   return Math.round(trip * share * share * (3 - 2 * share)) | 0;
 }
 
-/** A row of cells is one lift, which its first cell reads. Its path may be drawn from any of them. */
-function read(cell: MapCell, text: string): Placing | null {
+/** Of the lift that begins at a cell. Its path may be drawn from any of its cells. */
+export function measureLift(cell: Pick<MapCell, 'symbolAt'>): {
+  width: number;
+  trip: number;
+  hasTwoPaths: boolean;
+} {
   const symbol = cell.symbolAt(0, 0);
-  if (cell.symbolAt(-1, 0) === symbol) return null;
   const width = TILE + extent((across) => cell.symbolAt(across, 0) === symbol);
   const longestPath = (down: number): number => {
     let longest = 0;
@@ -44,11 +47,17 @@ function read(cell: MapCell, text: string): Placing | null {
     return longest;
   };
   const [up, down] = [longestPath(-1), longestPath(1)];
-  if (up > 0 && down > 0) {
+  return { width, trip: down || -(up || LIFT.usualRise), hasTwoPaths: up > 0 && down > 0 };
+}
+
+/** A row of cells is one lift, which its first cell reads. */
+function read(cell: MapCell, text: string): Placing | null {
+  if (cell.symbolAt(-1, 0) === cell.symbolAt(0, 0)) return null;
+  const { width, trip, hasTwoPaths } = measureLift(cell);
+  if (hasTwoPaths) {
     const remedy = `Keep the "${UP_DOWN_PATH}" either above it or below it.`;
     throw cell.mistake('This lift has two paths.', remedy);
   }
-  const trip = down || -(up || LIFT.usualRise);
   checkHeadroom(cell, width / TILE, trip / TILE);
   return { x: cell.column * TILE, y: cell.row * TILE, to: width, offset: trip, text };
 }

@@ -1,5 +1,7 @@
 // Changes to the map of one area. Each gives a new area, which shares its unchanged rows.
 
+import { SET_PIECES } from '../content/set-pieces';
+import { TILES } from '../content/tiles';
 import { LEVEL_LIMITS } from '../level/limits';
 import { cellsWith } from '../level/read-map';
 import { symbolAt, type AreaSketch, type Cell, type Label } from '../level/sketch';
@@ -11,6 +13,11 @@ const { air, building } = SYMBOLS;
 
 /** What belongs on a floor, and so drops to one when it is placed. */
 export const STANDING: ReadonlySet<string> = new Set([...FOOTED_SYMBOLS, SYMBOLS.finish]);
+
+/** Things that are drawn as a row of cells, which must stay unbroken. */
+export const LONG: ReadonlySet<string> = new Set(
+  (['sidewaysPath', 'lift', 'oneTripLift', ...SET_PIECES] as const).map((name) => SYMBOLS[name]),
+);
 
 export function widthOf({ rows }: AreaSketch): number {
   return rows[0]?.length ?? 0;
@@ -32,6 +39,23 @@ export function symbolAfter(row: string): string {
   const last = row.slice(-1);
   const tile = tileBeyondEdge(TILE_SYMBOLS.get(last) ?? Tile.Empty, true);
   return tile === Tile.Empty ? air : isMasonry(tile) ? building : last;
+}
+
+/** What the game shows under a map's last row. */
+export function rowUnder(rows: readonly string[]): string {
+  return Array.from(rows[rows.length - 1] ?? '', symbolUnder).join('');
+}
+
+function symbolUnder(symbol: string): string {
+  return TILES[tileBeyondEdge(TILE_SYMBOLS.get(symbol) ?? Tile.Empty, false)].symbol;
+}
+
+/** What the game shows at a cell, inside the map or beyond any of its edges. */
+export function symbolAround({ rows }: AreaSketch, { column, row }: Cell): string {
+  const symbols = rows[Math.min(row, rows.length - 1)];
+  if (!symbols) return air;
+  const symbol = symbols[column] ?? symbolAfter(column < 0 ? symbols.charAt(0) : symbols);
+  return row < rows.length ? symbol : symbolUnder(symbol);
 }
 
 /** Whether a map of this height has a cell there, or can grow right and up until it does. */
@@ -116,6 +140,22 @@ function doorsIn({ rows }: AreaSketch, column: number): number {
   return rows.filter((symbols) => symbols[column] === SYMBOLS.door).length;
 }
 
+/** Makes a cell the top of the building that it is in. What stood on that comes down with it. */
+export function withRoofLowered(area: AreaSketch, { column, row }: Cell): AreaSketch {
+  let top = row;
+  while (isMasonry(tileAt(area, { column, row: top - 1 }))) top--;
+  if (top === row) return area;
+  const cleared = range(top, row - 1).reduce(
+    (rest, at) => withSymbol(rest, { column, row: at }, air),
+    area,
+  );
+  const above = { column, row: top - 1 };
+  const symbol = symbolAt(area, above) ?? air;
+  if (!STANDING.has(symbol) && tileAt(area, above) !== Tile.Spikes) return cleared;
+  const words = labelAt(area, above)?.text;
+  return withSymbol(withSymbol(cleared, above, air), { column, row: row - 1 }, symbol, words);
+}
+
 /** Takes away every tile from the floor at a cell down to the bottom. Things are left. */
 export function withGap(area: AreaSketch, cell: Cell): AreaSketch {
   const top = floorFor(area, cell)?.row ?? cell.row;
@@ -129,7 +169,7 @@ export function withGap(area: AreaSketch, cell: Cell): AreaSketch {
 export function withColumnRepeated(area: AreaSketch, column: number): AreaSketch {
   if (widthOf(area) >= LEVEL_LIMITS.columns) return area;
   const repeat = (symbol: string): string =>
-    TILE_SYMBOLS.has(symbol) || symbol === SYMBOLS.sidewaysPath ? symbol : air;
+    TILE_SYMBOLS.has(symbol) || LONG.has(symbol) ? symbol : air;
   return {
     ...area,
     rows: area.rows.map(

@@ -20,6 +20,7 @@ import {
   withSymbol,
 } from './area-edits';
 import { blankArea } from './blanks';
+import { freeRoomName, withArea } from './doors';
 
 /** These change a whole column. */
 export type ColumnBrush = 'roof' | 'gap' | 'stretch' | 'shrink';
@@ -124,17 +125,6 @@ function withDoor(sketch: Sketch, touched: Site): Sketch {
   const [grown, cell] = roomFor(main, SYMBOLS.door, touched);
   if (sketch.areas.length >= LEVEL_LIMITS.areas || symbolAt(grown, cell) === SYMBOLS.door)
     return sketch;
-  let number = 1;
-  while (others.some(({ name }) => name === `room ${number}`)) number++;
-  const room = blankArea(`room ${number}`, ROOM_COLUMNS);
+  const room = blankArea(freeRoomName(others), ROOM_COLUMNS);
   return { ...sketch, areas: [withSymbol(grown, cell, SYMBOLS.door, room.name), ...others, room] };
-}
-
-/** An area goes when its door does. */
-function withArea(sketch: Sketch, old: AreaSketch, changed: AreaSketch): Sketch {
-  if (changed === old) return sketch;
-  const [main = changed, ...others] = sketch.areas.map((area) => (area === old ? changed : area));
-  const doors = main.labels.filter((label) => symbolAt(main, label) === SYMBOLS.door);
-  const reached = others.filter(({ name }) => doors.some(({ text }) => text === name));
-  return { ...sketch, areas: [main, ...reached] };
 }

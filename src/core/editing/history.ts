@@ -3,10 +3,12 @@
 export const UNDO_STEPS = 200;
 
 export class History<Value> {
-  private readonly past: Value[] = [];
-  private readonly future: Value[] = [];
-
-  constructor(public present: Value) {}
+  /** In both lists, the step nearest to the present is the last. */
+  constructor(
+    public present: Value,
+    readonly past: Value[] = [],
+    readonly future: Value[] = [],
+  ) {}
 
   get canUndo(): boolean {
     return this.past.length > 0;
@@ -18,6 +20,11 @@ export class History<Value> {
 
   push(value: Value): void {
     if (this.past.push(this.present) > UNDO_STEPS) this.past.shift();
+    this.amend(value);
+  }
+
+  /** Carries the last step further, instead of adding one. */
+  amend(value: Value): void {
     this.future.length = 0;
     this.present = value;
   }

@@ -3,7 +3,8 @@
 // Whether the levels still fit is for the caller to ask, with `hasRoomFor`.
 
 import { withOwnTitle } from '../editing/titles';
-import type { Draft } from './drafts';
+import type { Draft, MakersRun } from './drafts';
+import { betterRun } from './makers-run';
 import type { Save } from './save';
 import { binBeside, freeId, withDraft, withoutDraft } from './shelf';
 
@@ -37,10 +38,12 @@ export function withEdit(save: Save, { from, text, forkId }: Edit): Save {
   return withNewLevel({ ...save, bin: without(bin, [from]) }, { ...from, text });
 }
 
-/** The run is dropped if the level is no longer the one that it was played on. */
-export function withMakersRun(save: Save, played: Draft): Save {
+/** The run is dropped if the level has a better, or is no longer the one that it was played on. */
+export function withMakersRun(save: Save, { id, text, run }: Draft & { run: MakersRun }): Save {
   const drafts = save.drafts.map((draft) =>
-    draft.id === played.id && draft.text === played.text ? played : draft,
+    draft.id === id && draft.text === text
+      ? { id, text, run: betterRun(text, draft.run, run) }
+      : draft,
   );
   return withLevels(save, drafts, save.bin);
 }

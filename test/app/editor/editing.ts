@@ -4,11 +4,13 @@ import { setImmediate as settled } from 'node:timers/promises';
 import type { VNode } from 'preact';
 import type { DraftEditor } from '../../../src/app/editor/draft-editor';
 import type { ListActions } from '../../../src/app/editor/screens/library-screen';
-import { PALETTE, PLAY_HERE } from '../../../src/app/editor/tools';
+import { PALETTE, PLAY_HERE, SELECT } from '../../../src/app/editor/tools';
 import { titleOf } from '../../../src/core/level/read-settings';
 import type { Draft } from '../../../src/core/progress/drafts';
 import { FLAT_MAP, levelText } from '../../core/level/level-text';
 import { fakeGame, type FakeStorage } from '../fakes';
+
+const BOARD = { width: 384, height: 480 };
 
 /** @param padding Characters of comment, to take up room. */
 export function draftOf(id: number, title: string, padding = 0): Draft {
@@ -36,7 +38,7 @@ export async function atShelf(storage?: FakeStorage) {
 
   function draw(tool: string, ...sites: [number, number][]) {
     const { doc } = shown().editor;
-    doc.take([...PALETTE, PLAY_HERE].find(({ name }) => name === tool)!);
+    doc.take([...PALETTE, PLAY_HERE, SELECT].find(({ name }) => name === tool)!);
     for (const [column, storey] of sites) doc.drawTo({ column, storey });
     doc.endStroke();
   }
@@ -46,8 +48,13 @@ export async function atShelf(storage?: FakeStorage) {
     await game.choose('Delete');
   }
 
+  /** Into the dialog that asks for one line. */
+  function type(words: string) {
+    (game.shell.top.draw() as VNode<{ onChange(typed: string): void }>).props.onChange(words);
+  }
+
   return {
-    ...{ game, open, draw, remove },
+    ...{ game, open, draw, remove, type },
     /** Of the level that is on the screen. */
     editorShown: () => shown().editor,
     drafts: () => game.save().drafts,
@@ -60,5 +67,6 @@ export async function atBlankLevel() {
   const shelf = await atShelf();
   await shelf.game.choose('New level');
   const editor = shelf.editorShown();
+  editor.doc.viewportFor(BOARD.width, BOARD.height);
   return { ...shelf, editor, doc: editor.doc };
 }

@@ -123,7 +123,7 @@ describe('drawing', () => {
     draw('Hint', [5, 4]);
     expect(game.text()).toContain('Its words');
     game.shell.back();
-    expect(game.workers.review).toHaveBeenCalledTimes(1);
+    expect(game.workers.review).not.toHaveBeenCalled();
   });
 });
 

@@ -4,20 +4,16 @@ import fc from 'fast-check';
 import { PALETTE, symbolOf } from '../../../src/app/editor/tools';
 import { allStages } from '../../../src/core/courses/campaign';
 import { blankSketch, copyOfStage } from '../../../src/core/editing/blanks';
-import { paint, withHintWords, type Brush } from '../../../src/core/editing/brushes';
+import { paint, withHintWords } from '../../../src/core/editing/brushes';
 import { LEVEL_LIMITS } from '../../../src/core/level/limits';
 import { readLevel } from '../../../src/core/level/read-level';
 import { readSketch } from '../../../src/core/level/read-sketch';
-import { inReadingOrder, type Sketch } from '../../../src/core/level/sketch';
 import { ALL_SYMBOLS } from '../../../src/core/level/symbols';
 import { asOneLine, writeLevel } from '../../../src/core/level/write-level';
 import { levelText } from '../level/level-text';
+import { areasOf, brushOf, pictureOf, sketchOf } from './pictures';
 
 const SEEDED = { seed: 7, numRuns: 150 };
-
-const sketchOf = (picture: string) => readSketch(levelText('map', ...picture.split(' ')));
-const pictureOf = ({ areas }: Sketch) => areas[0].rows.join(' ');
-const brushOf = (name: string) => (name.length > 1 ? name : { symbol: name }) as Brush;
 
 // Rows are from the top, with a space between them. Storeys count up from the bottom row.
 test.each([
@@ -34,6 +30,7 @@ test.each([
   ['a gap takes the spikes too', '.o. @^f ### ###', 'gap', 1, 0, '.o. @.f #.# #.#'],
   ['a gap at the edge has a far side', '@f. ###', 'gap', 2, 0, '@f.. ##.#'],
   ['stretching repeats tiles, not things', '@of #=#', 'stretch', 1, 0, '@.of #==#'],
+  ['stretching lengthens a lift', '@.f #l#', 'stretch', 1, 0, '@..f #ll#'],
   ['shrinking takes a column out', '@of #=#', 'shrink', 1, 5, '@f ##'],
 ])('%s', (_, before, brush, column, storey, after) => {
   expect(pictureOf(paint(sketchOf(before), 0, brushOf(brush), { column, storey }))).toBe(after);
@@ -100,8 +97,6 @@ test('whatever is painted is read back as it was drawn', () => {
     column: fc.oneof(fc.nat(4), fc.integer({ min: -1, max: 45 })),
     storey: fc.oneof(fc.integer({ min: 2, max: 4 }), fc.nat(14), fc.constantFrom(126, 127, 128)),
   });
-  const areasOf = ({ areas }: Sketch) =>
-    areas.map((area) => ({ ...area, labels: [...area.labels].sort(inReadingOrder) }));
   fc.assert(
     fc.property(fc.array(dab, { maxLength: 60, size: 'max' }), (dabs) => {
       const sketch = dabs.reduce((s, d) => paint(s, d.area, d.brush, d), blankSketch('T'));

@@ -3,32 +3,36 @@
 import { Component, createRef, type VNode } from 'preact';
 import { widthOf } from '../../../core/editing/area-edits';
 import type { Site } from '../../../core/editing/brushes';
+import { shifted } from '../../../core/editing/growing';
+import { stretchBetween } from '../../../core/editing/stretches';
 import type { District } from '../../../core/level/districts';
 import type { Point } from '../../../core/physics/box';
+import { INKS } from '../../content/inks';
 import type { Review } from '../../workers/review';
 import type { EditorDocument } from '../editor-document';
 import type { BoardViewport } from '../board-viewport';
+import { KEY_STEPS } from '../shortcuts';
 import { MOVE } from '../tools';
+import { annotate } from './annotations';
 import type { Art } from './art';
 import { listenForGestures, type Gestures } from './gestures';
 import { MapPicture } from './map-picture';
+import { Pen } from './pen';
 import { ReviewOverlay } from './review-overlay';
+import { drawPatch, drawSelection } from './selection-overlay';
 
 interface Props {
   readonly doc: EditorDocument;
   readonly art: Art;
   readonly district: District;
   readonly review: Review | null;
+  readonly onPaint: () => void;
 }
 
 /** Finer than this costs a phone much and shows little. */
 const MOST_PIXEL_RATIO = 2;
-const KEY_STEPS: Partial<Record<string, Site>> = {
-  ArrowLeft: { column: -1, storey: 0 },
-  ArrowRight: { column: 1, storey: 0 },
-  ArrowUp: { column: 0, storey: 1 },
-  ArrowDown: { column: 0, storey: -1 },
-};
+/** In CSS pixels: a drag that has come this near a side of the board slides it, by so much a frame. */
+const EDGE_SLIDE = { width: 24, speed: 5 };
 const ZOOM_STEP = 1.25;
 const KEY_ZOOMS: Partial<Record<string, number>> = {
   '+': ZOOM_STEP,
@@ -44,6 +48,8 @@ export class Board extends Component<Props> implements Gestures {
   private frame = 0;
   /** The cell that the keys act on, once they have been used. */
   private cursor: Site | null = null;
+  /** Where the stroke that is under way began, and where it is now. */
+  private drag: { readonly from: Point; readonly to: Point } | null = null;
 
   get isMoving(): boolean {
     return this.props.doc.tool === MOVE;
@@ -78,7 +84,7 @@ export class Board extends Component<Props> implements Gestures {
         ref={this.canvas}
         tabIndex={0}
         role="application"
-        aria-label="The map. Arrow keys move, Enter uses the tool, plus and minus zoom."
+        aria-label="The map. Arrow keys move, Enter uses the tool, Shift and arrows select, plus and minus zoom."
         onMouseDown={({ currentTarget }) => currentTarget.focus()}
         onKeyDown={(event) => this.takeKey(event)}
       />
@@ -87,16 +93,19 @@ export class Board extends Component<Props> implements Gestures {
 
   drawTo(point: Point): void {
     this.cursor = null;
+    this.drag = { from: this.drag?.from ?? point, to: point };
     this.props.doc.drawTo(this.viewport.siteAt(point));
     this.paintSoon();
   }
 
   endStroke(): void {
+    this.drag = null;
     this.props.doc.endStroke();
     this.paintSoon();
   }
 
   cancelStroke(): void {
+    this.drag = null;
     this.props.doc.cancelStroke();
     this.paintSoon();
   }
@@ -124,23 +133,48 @@ export class Board extends Component<Props> implements Gestures {
     const from = this.cursor ?? viewport.siteAt(middle);
     const [step, factor] = [KEY_STEPS[event.key], KEY_ZOOMS[event.key]];
     if (step) {
-      const column = Math.max(0, from.column + step.column);
-      this.cursor = { column, storey: Math.max(0, from.storey + step.storey) };
+      this.cursor = shifted(from, step);
+      if (event.shiftKey && step.column !== 0)
+        this.extendSelection(from.column, this.cursor.column);
       viewport.reveal(this.cursor);
       this.paintSoon();
     } else if (factor) {
       this.zoom(factor, middle);
     } else if (event.key === 'Enter' || event.key === ' ') {
-      this.props.doc.drawTo((this.cursor = from));
+      // The map may grow, which moves its cells under the cursor.
+      const point = viewport.pointOf({ column: from.column + 0.5, storey: from.storey + 0.5 });
+      this.props.doc.drawTo(from);
       this.endStroke();
+      this.cursor = this.viewport.siteAt(point);
     } else return;
     event.preventDefault();
     event.stopPropagation();
   }
 
-  private paintSoon(): void {
+  /** If the cursor was at an end of the selection, that end goes with it. */
+  private extendSelection(from: number, to: number): void {
+    const { doc } = this.props;
+    const { first, end } = doc.selection ?? { first: from, end: from + 1 };
+    const anchor = from === first ? end - 1 : from === end - 1 ? first : from;
+    doc.select(stretchBetween(doc.area, anchor, to));
+  }
+
+  /** Lets one thumb draw or select past what the board shows. */
+  private slideAtEdge(): void {
+    if (!this.drag) return;
+    const { from, to } = this.drag;
+    const sideOf = ({ x }: Point): number =>
+      Number(x > this.viewport.width - EDGE_SLIDE.width) - Number(x < EDGE_SLIDE.width);
+    const side = sideOf(to);
+    if (side === 0 || side === sideOf(from)) return;
+    this.slide(-side * EDGE_SLIDE.speed, 0);
+    this.drawTo(to);
+  }
+
+  paintSoon(): void {
     this.frame ||= requestAnimationFrame(() => {
       this.frame = 0;
+      this.slideAtEdge();
       this.paint();
     });
   }
@@ -150,7 +184,7 @@ export class Board extends Component<Props> implements Gestures {
     const context = canvas?.getContext('2d', { alpha: false });
     if (!canvas || !context || canvas.clientHeight === 0) return;
     const { viewport } = this;
-    const { doc, district, review } = this.props;
+    const { doc, district, review, onPaint } = this.props;
     const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
     const [width, height] = [
       Math.round(viewport.width * ratio),
@@ -161,9 +195,15 @@ export class Board extends Component<Props> implements Gestures {
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
 
     this.picture.draw(context, doc.area, viewport, district);
-    const overlay = new ReviewOverlay(context, viewport, doc.area, doc.areaIndex);
-    // A stroke has already made the review out of date.
-    if (review && !doc.isDrawing) overlay.drawReview(review);
-    if (this.cursor) overlay.drawFrame(this.cursor);
+    const pen = new Pen(context, viewport);
+    annotate(pen, doc.area);
+    if (doc.selection) drawSelection(pen, doc.selection);
+    // A stroke has already made these out of date.
+    if (!doc.isDrawing) {
+      if (doc.patch) drawPatch(pen, doc.patch);
+      if (review) new ReviewOverlay(pen, doc.area, doc.areaIndex).drawReview(review);
+    }
+    if (this.cursor) pen.frame(INKS.cream, pen.cellBox(this.cursor));
+    onPaint();
   }
 }

@@ -1,10 +1,10 @@
 // Draws the part of a map that a viewport shows: in the game's art, or from afar in plain colours.
 
-import { symbolAfter, widthOf } from '../../../core/editing/area-edits';
+import { symbolAround, widthOf } from '../../../core/editing/area-edits';
 import type { District } from '../../../core/level/districts';
 import type { AreaSketch } from '../../../core/level/sketch';
-import { SYMBOLS, TILE_SYMBOLS } from '../../../core/level/symbols';
-import { isFooting, Tile, tileBeyondEdge, type TileSource } from '../../../core/level/tiles';
+import { TILE_SYMBOLS } from '../../../core/level/symbols';
+import { isFooting, Tile, type TileSource } from '../../../core/level/tiles';
 import { TILE_PIXELS as CELL } from '../../../core/rules/units';
 import { SYMBOL_PRESENTATIONS } from '../../content/symbols';
 import { paintCell } from '../../view/scenery/buildings';
@@ -13,11 +13,11 @@ import type { BoardViewport } from '../board-viewport';
 import { SPRITE_REACH, type Art } from './art';
 
 /** With more cells in view than this, art would be slow to draw and too small to read. */
-const MOST_CELLS_IN_ART = 3000;
+const MOST_CELLS_IN_ART = 4000;
 /** In CSS pixels. */
 const SMALLEST_GRID = 12;
 const GRID_INK = '#ffffff14';
-const BEYOND_OPACITY = { right: 0.45, closed: 0.8 };
+const BEYOND_OPACITY = 0.45;
 
 /** Cells counted from the map's top left, from the first to just before the end. */
 interface Window {
@@ -46,10 +46,10 @@ export class MapPicture {
 
     const height = area.rows.length;
     const window: Window = {
-      firstColumn: Math.max(0, Math.floor(viewport.left) - SPRITE_REACH),
+      firstColumn: Math.floor(viewport.left) - SPRITE_REACH,
       endColumn: Math.ceil(viewport.left + viewport.columns) + SPRITE_REACH,
       firstRow: Math.max(-SPRITE_REACH, Math.floor(height - viewport.bottom - viewport.storeys)),
-      endRow: Math.min(height, Math.ceil(height - viewport.bottom) + SPRITE_REACH),
+      endRow: Math.ceil(height - viewport.bottom) + SPRITE_REACH,
     };
     const [columns, rows] = [
       window.endColumn - window.firstColumn,
@@ -67,7 +67,7 @@ export class MapPicture {
       const sheet = this.sheet.getContext('2d') as CanvasRenderingContext2D;
       sheet.translate(-window.firstColumn * scale, -window.firstRow * scale);
       if (isInArt) this.drawArt(sheet, area, window, district);
-      else drawOverview(sheet, area, window);
+      else drawPlain(sheet, area, window);
       context.imageSmoothingEnabled = viewport.cellSize * devicePixelRatio < scale;
       const { cellSize } = viewport;
       context.drawImage(this.sheet, corner.x, corner.y, columns * cellSize, rows * cellSize);
@@ -92,7 +92,7 @@ export class MapPicture {
         paintCell(sheet, atlas, site, column, row, column * CELL, row * CELL);
     });
     eachCell(window, (column, row) =>
-      art.draw(sheet, district, symbolShown(area, column, row), column * CELL, row * CELL),
+      art.draw(sheet, district, symbolAround(area, { column, row }), column * CELL, row * CELL),
     );
   }
 }
@@ -102,29 +102,19 @@ function eachCell(window: Window, visit: (column: number, row: number) => void):
     for (let column = window.firstColumn; column < window.endColumn; column++) visit(column, row);
 }
 
-function symbolShown({ rows }: AreaSketch, column: number, row: number): string {
-  const symbols = rows[row];
-  return symbols ? (symbols[Math.max(0, column)] ?? symbolAfter(symbols)) : SYMBOLS.air;
-}
-
 function tilesOf(area: AreaSketch): TileSource {
-  const lastRow = area.rows.length - 1;
   return {
-    tileAt(column, row) {
-      const tile =
-        TILE_SYMBOLS.get(symbolShown(area, column, Math.min(row, lastRow))) ?? Tile.Empty;
-      return row > lastRow ? tileBeyondEdge(tile, false) : tile;
-    },
+    tileAt: (column, row) => TILE_SYMBOLS.get(symbolAround(area, { column, row })) ?? Tile.Empty,
   };
 }
 
 /** A pixel for each cell, filled a run at a time. */
-function drawOverview(sheet: CanvasRenderingContext2D, area: AreaSketch, window: Window): void {
+function drawPlain(sheet: CanvasRenderingContext2D, area: AreaSketch, window: Window): void {
   for (let row = window.firstRow; row < window.endRow; row++) {
     for (let column = window.firstColumn; column < window.endColumn;) {
       const first = column;
-      const symbol = symbolShown(area, column, row);
-      while (column < window.endColumn && symbolShown(area, column, row) === symbol) column++;
+      const symbol = symbolAround(area, { column, row });
+      while (column < window.endColumn && symbolAround(area, { column, row }) === symbol) column++;
       const ink = SYMBOL_PRESENTATIONS.get(symbol)?.ink;
       if (!ink) continue;
       sheet.fillStyle = ink;
@@ -142,7 +132,7 @@ function drawGrid(context: CanvasRenderingContext2D, viewport: BoardViewport): v
   for (let y = first.y; y < height; y += cellSize) context.fillRect(0, y, width, 1);
 }
 
-/** The map can grow to the right, but never to the left or down. */
+/** What lies around the map is how its edges go on. Painting there makes it grow. */
 function dimBeyond(
   context: CanvasRenderingContext2D,
   area: AreaSketch,
@@ -152,9 +142,8 @@ function dimBeyond(
   const origin = viewport.pointOf({ column: 0, storey: 0 });
   const right = viewport.pointOf({ column: widthOf(area), storey: 0 }).x;
   context.fillStyle = SHADE;
-  context.globalAlpha = BEYOND_OPACITY.right;
+  context.globalAlpha = BEYOND_OPACITY;
   if (right < width) context.fillRect(right, 0, width - right, origin.y);
-  context.globalAlpha = BEYOND_OPACITY.closed;
   if (origin.x > 0) context.fillRect(0, 0, origin.x, origin.y);
   if (origin.y < height) context.fillRect(0, origin.y, width, height - origin.y);
   context.globalAlpha = 1;

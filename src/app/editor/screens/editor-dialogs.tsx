@@ -1,7 +1,6 @@
-// The dialogs over an open level: its details, a hint's words and sharing.
+// The dialogs over an open level: its details, and sharing.
 
 import { Component, type VNode } from 'preact';
-import type { Site } from '../../../core/editing/brushes';
 import { DISTRICT_NAMES, DISTRICTS } from '../../../core/level/districts';
 import { range } from '../../../core/physics/numbers';
 import { TIER_COUNT } from '../../../core/rules/rules';
@@ -53,21 +52,6 @@ export function Details({ editor, back }: Props): VNode {
   );
 }
 
-export function Hint({ editor: { doc }, site, back }: Props & { site: Site }): VNode {
-  return (
-    <Dialog title="Hint" kind="page typing">
-      <TextField
-        primary
-        label="Its words"
-        value={doc.hintAt(site) ?? ''}
-        onChange={(words) => doc.setHint(site, words)}
-        onEnter={back}
-      />
-      <Button primary label="Done" onPress={back} />
-    </Dialog>
-  );
-}
-
 export class Share extends Component<Props, { isAlone?: boolean }> {
   override render({ editor, back }: Props): VNode {
     const { runTicks } = editor;
@@ -90,7 +74,7 @@ export class Share extends Component<Props, { isAlone?: boolean }> {
           )
         ) : (
           <Options
-            label={`You finished it in ${raceTime(runTicks)}. Send it:`}
+            label={`Your best run takes ${raceTime(runTicks)}. Send it:`}
             options={[
               {
                 label: 'With my run',

@@ -1,18 +1,22 @@
 // The editor's main screen: the board, with the verdict above it and the tools at the thumb.
 
-import { Component, type VNode } from 'preact';
+import { Component, createRef, type VNode } from 'preact';
+import { groundAt, secondsAcross } from '../../../core/editing/places';
 import { Icon } from '../../ui/kit';
 import { VerdictText } from '../../ui/verdict';
 import { verdictWords } from '../../ui/verdict-words';
 import { Art } from '../board/art';
 import { Board } from '../board/board';
+import { Overview } from '../board/overview';
+import { placeOf, type DraftEditor } from '../draft-editor';
 import type { EditorDocument } from '../editor-document';
-import type { DraftEditor } from '../draft-editor';
-import { inToolNames, MOVE, PLAY_HERE, ROOF, type Tool } from '../tools';
-import { Palette, ToolIcon } from './palette';
+import { shortcutFor } from '../shortcuts';
+import { inToolNames, MOVE, PLAY_HERE, ROOF, SELECT, type Tool } from '../tools';
+import { Palette } from './palette';
+import { ToolButton } from './tool-button';
 
 /** In characters. A longer verdict is set smaller, since its box has a fixed height. */
-const LONGEST_PLAIN_VERDICT = 64;
+const LONGEST_PLAIN_VERDICT = 52;
 
 /** It outlasts the screen, so that the map is back at once after a playtest. */
 const art = new Art();
@@ -23,30 +27,8 @@ interface Props {
   readonly isCovered: boolean;
   readonly openDetails: () => void;
   readonly openShare: () => void;
+  readonly openStamps: () => void;
   readonly back: () => void;
-}
-
-interface IconButtonProps {
-  readonly label: string;
-  readonly icon: string;
-  readonly onPress: () => void;
-  readonly disabled?: boolean;
-  readonly pressed?: boolean;
-}
-
-function IconButton({ label, icon, onPress, disabled, pressed }: IconButtonProps): VNode {
-  return (
-    <button
-      class="tool"
-      title={label}
-      aria-label={label}
-      aria-pressed={pressed}
-      aria-disabled={disabled}
-      onClick={() => onPress()}
-    >
-      <ToolIcon name={icon} />
-    </button>
-  );
 }
 
 /** As a ref, this is called only when another tab is chosen. */
@@ -55,23 +37,50 @@ function reveal(tab: HTMLElement | null): void {
   queueMicrotask(() => tab?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
 }
 
-function Caption({ editor: { doc, isDeleted } }: { editor: DraftEditor }): VNode {
-  if (isDeleted)
-    return (
-      <p class="caption" role="alert">
-        <b>Deleted</b> in another tab. Changing it here brings it back.
-      </p>
-    );
+function Ruling({ editor }: { editor: DraftEditor }): VNode {
+  const words = verdictWords(editor.review);
+  const detail = inToolNames(words.detail);
+  const isLong = words.word.length + detail.length > LONGEST_PLAIN_VERDICT;
+  const show = (): void => editor.followVerdict();
   return (
-    <p class="caption">
-      <b>{doc.tool.name}</b> {doc.help}
-      {doc.tool === ROOF && (
-        <>
-          <span class="by-touch"> Two fingers move and zoom.</span>
-          <span class="by-mouse"> Right-drag moves, the wheel zooms.</span>
-        </>
+    <div class="toolbar judging">
+      <button class="ruling" title="Show the place" onClick={show}>
+        <span role="status" class={isLong ? 'long' : undefined}>
+          <VerdictText {...words} detail={detail} />
+        </span>
+      </button>
+      {editor.provenPresses || words.tone === 'pending' ? (
+        <ToolButton
+          name="Watch"
+          icon="watch"
+          isIdle={!editor.provenPresses}
+          onPress={() => editor.watch()}
+        />
+      ) : (
+        <ToolButton name="Show" icon="show" onPress={show} />
       )}
+    </div>
+  );
+}
+
+function Caption({ editor: { doc, isDeleted } }: { editor: DraftEditor }): VNode {
+  const { remark, tool } = doc;
+  const help = (
+    <p class="help">
+      <b>{tool.name}</b> {doc.help}
+      {tool === ROOF && <span class="by-mouse">. Right-drag moves, the wheel zooms.</span>}
     </p>
+  );
+  const deleted = (
+    <p>
+      <b>Deleted</b> in another tab. Changing it here brings it back.
+    </p>
+  );
+  return (
+    <div class={`caption${remark?.isLoss ? ' loss' : ''}`} aria-live="polite">
+      {isDeleted ? deleted : remark ? <p class="remark">{remark.text}</p> : help}
+      {remark?.isLoss && <ToolButton name="Undo" icon="undo" onPress={() => doc.undo()} />}
+    </div>
   );
 }
 
@@ -94,6 +103,9 @@ function Areas({ doc }: { doc: EditorDocument }): VNode | null {
 }
 
 export class EditorScreen extends Component<Props> {
+  private readonly board = createRef<Board>();
+  private readonly overview = createRef<Overview>();
+
   override componentDidMount(): void {
     document.addEventListener('keydown', this.takeKey);
     art.onArrival = () => this.forceUpdate();
@@ -104,64 +116,80 @@ export class EditorScreen extends Component<Props> {
     art.onArrival = undefined;
   }
 
-  override render({ editor, openDetails, openShare, back }: Props): VNode {
+  override render({ editor, openDetails, openShare, openStamps, back }: Props): VNode {
     const { doc, settings } = editor;
-    const { district, title } = settings;
+    const { district, title, tiers } = settings;
     const review = typeof editor.review === 'object' ? editor.review : null;
-    const words = verdictWords(editor.review);
-    const detail = inToolNames(words.detail);
-    const isLong = words.word.length + detail.length > LONGEST_PLAIN_VERDICT;
-    const modeButton = (tool: Tool, icon: string): VNode => (
-      <IconButton
-        label={tool.name}
+    const trouble = review && review.judgement?.verdict !== 'fair' ? placeOf(review) : null;
+    const seconds = secondsAcross(doc.area, tiers[0]);
+    // Pressed again, it gives the painting tool back.
+    const modeButton = (tool: Tool, icon: string, name = tool.name): VNode => (
+      <ToolButton
+        name={name}
+        fullName={tool.name}
         icon={icon}
-        pressed={doc.tool === tool}
-        onPress={() => doc.take(tool)}
+        isPressed={doc.tool === tool}
+        onPress={() => doc.take(doc.tool === tool ? doc.paintingTool : tool)}
       />
     );
     return (
       <div class="screen editor">
         <div class="toolbar heads">
-          <IconButton label="Back" icon="back" onPress={back} />
+          <ToolButton name="Back" icon="back" onPress={back} />
           <p class="naming">
             <bdi>{title}</bdi>
           </p>
-          <button class="tool" aria-label="Details" title="Details" onClick={openDetails}>
-            <Icon name="gear" />
-          </button>
-          <IconButton label="Share" icon="share" onPress={openShare} />
+          <ToolButton name="Details" icon={<Icon name="gear" />} onPress={openDetails} />
+          <ToolButton name="Share" icon="share" onPress={openShare} />
         </div>
-        <button class="ruling" title="Show the place" onClick={() => editor.followVerdict()}>
-          <span role="status" class={isLong ? 'long' : undefined}>
-            <VerdictText {...words} detail={detail} />
-          </span>
-        </button>
+        <Ruling editor={editor} />
         <div class="board">
-          <Board doc={doc} art={art} district={district} review={review} />
+          <Board
+            ref={this.board}
+            {...{ doc, art, district, review }}
+            onPaint={() => this.overview.current?.paint()}
+          />
           <Areas doc={doc} />
           <Caption editor={editor} />
         </div>
+        <div class="toolbar strip">
+          <Overview
+            ref={this.overview}
+            {...{ doc, trouble }}
+            onMove={() => this.board.current?.paintSoon()}
+          />
+          {seconds !== null && <small class="length">{Math.round(seconds)} s</small>}
+          <ToolButton name="Zoom" icon="zoom" onPress={() => this.zoom()} />
+        </div>
         <div class="toolbar acts">
-          <IconButton label="Undo" icon="undo" disabled={!doc.canUndo} onPress={() => doc.undo()} />
-          <IconButton label="Redo" icon="redo" disabled={!doc.canRedo} onPress={() => doc.redo()} />
+          <ToolButton name="Undo" icon="undo" isIdle={!doc.canUndo} onPress={() => doc.undo()} />
+          <ToolButton name="Redo" icon="redo" isIdle={!doc.canRedo} onPress={() => doc.redo()} />
           {modeButton(MOVE, 'move')}
-          {modeButton(PLAY_HERE, 'here')}
+          {modeButton(SELECT, 'select')}
+          {modeButton(PLAY_HERE, 'here', 'From a spot')}
           <button class="tool primary" onClick={() => editor.play()}>
-            <Icon name="play" />
-            Play
+            <span class="face">
+              <Icon name="play" />
+            </span>
+            <small>Play</small>
           </button>
         </div>
-        <Palette doc={doc} art={art} district={district} scroll={editor.paletteScroll} />
+        <Palette {...{ editor, art, openStamps }} />
       </div>
     );
   }
 
+  private zoom(): void {
+    const { area, viewport } = this.props.editor.doc;
+    const column = viewport.left + viewport.columns / 2;
+    viewport.stepZoom({ column, storey: groundAt(area, Math.floor(column)) });
+    this.board.current?.paintSoon();
+  }
+
   private readonly takeKey = (event: KeyboardEvent): void => {
-    const { editor, isCovered } = this.props;
-    const key = event.key.toLowerCase();
-    if (isCovered || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
+    const act = !this.props.isCovered && shortcutFor(event, this.props.editor);
+    if (!act) return;
     event.preventDefault();
-    if (key === 'y' || event.shiftKey) editor.doc.redo();
-    else editor.doc.undo();
+    act();
   };
 }

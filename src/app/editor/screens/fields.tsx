@@ -2,6 +2,7 @@
 
 import { Component, type VNode } from 'preact';
 import { LEVEL_LIMITS } from '../../../core/level/limits';
+import { Button, Dialog } from '../../ui/kit';
 import { keepKey } from '../../ui/page-parts';
 
 interface TextFieldProps {
@@ -13,16 +14,11 @@ interface TextFieldProps {
   readonly onEnter: () => void;
 }
 
-/** Tells of what was typed once, when the field or its dialog is left. */
+/** Tells of every letter. It shows what was typed, which its owner may have tidied. */
 export class TextField extends Component<TextFieldProps> {
   private typed: string | null = null;
 
-  override componentWillUnmount(): void {
-    // The change draws the editor again, which must wait until this drawing is done.
-    queueMicrotask(() => this.tell());
-  }
-
-  override render({ label, value, primary, onEnter }: TextFieldProps): VNode {
+  override render({ label, value, primary, onChange, onEnter }: TextFieldProps): VNode {
     return (
       <label class="labelled">
         {label}
@@ -34,8 +30,7 @@ export class TextField extends Component<TextFieldProps> {
           dir="auto"
           autocomplete="off"
           enterkeyhint="done"
-          onInput={({ currentTarget }) => (this.typed = currentTarget.value)}
-          onChange={() => queueMicrotask(() => this.tell())}
+          onInput={({ currentTarget }) => onChange((this.typed = currentTarget.value))}
           onFocus={({ currentTarget }) => currentTarget.select()}
           onKeyDown={(event) => {
             keepKey(event);
@@ -48,12 +43,28 @@ export class TextField extends Component<TextFieldProps> {
       </label>
     );
   }
+}
 
-  private tell(): void {
-    const { typed } = this;
-    this.typed = null;
-    if (typed !== null) this.props.onChange(typed);
-  }
+interface WordsProps {
+  readonly title: string;
+  readonly label: string;
+  readonly value: string;
+  readonly onChange: (typed: string) => void;
+  readonly done: () => void;
+  readonly cancel: () => void;
+}
+
+/** Asks for one line. */
+export function WordsDialog({ title, done, cancel, ...field }: WordsProps): VNode {
+  return (
+    <Dialog title={title} kind="page typing">
+      <TextField primary {...field} onEnter={done} />
+      <div class="row">
+        <Button primary label="Done" onPress={done} />
+        <Button label="Cancel" onPress={cancel} />
+      </div>
+    </Dialog>
+  );
 }
 
 export interface Option {

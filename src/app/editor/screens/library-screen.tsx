@@ -10,13 +10,19 @@ import { hasRoomFor } from '../../../core/progress/shelf';
 import { Button, Dialog } from '../../ui/kit';
 import { FileButton } from '../../ui/file-button';
 import { Body } from '../../ui/page-parts';
-import { ToolIcon } from './palette';
+import type { LevelSummaries, Summary } from '../level-summaries';
+import { Picture } from './picture';
+import { ToolButton } from './tool-button';
+
+const COLUMNS_IN_PICTURE = 72;
 
 export interface ListActions {
   readonly edit: (draft: Draft) => void;
   readonly beginBlank: () => void;
   readonly chooseStage: () => void;
   readonly openFile: (file: File) => void;
+  readonly duplicate: (draft: Draft) => void;
+  readonly askToRename: (draft: Draft) => void;
   readonly askToDelete: (draft: Draft) => void;
   readonly restore: (draft: Draft) => void;
   readonly askToEmptyBin: () => void;
@@ -27,10 +33,38 @@ interface ListProps {
   readonly save: Save;
   /** The level that has just been deleted. */
   readonly deletedId?: number;
+  readonly summaries: LevelSummaries;
   readonly actions: ListActions;
 }
 
-function Bin({ save: { bin }, actions }: ListProps): VNode | null {
+function Entry(props: { draft: Draft; summary: Summary; actions: ListActions }): VNode {
+  const { draft, summary, actions } = props;
+  const { title, area, seconds, verdict } = summary;
+  const action = (name: string, icon: string, act: (draft: Draft) => void): VNode => (
+    <ToolButton name={name} fullName={`${name} ${title}`} icon={icon} onPress={() => act(draft)} />
+  );
+  return (
+    <div class="shelved">
+      <button class="pictured" onClick={() => actions.edit(draft)}>
+        {area && <Picture area={area} mostColumns={COLUMNS_IN_PICTURE} />}
+        <bdi>{title}</bdi>
+      </button>
+      <div class="toolbar">
+        <p>
+          <strong class={`verdict ${verdict?.tone ?? 'pending'}`}>
+            {verdict?.word ?? 'Checking...'}
+          </strong>{' '}
+          {seconds !== null && <span>{Math.round(seconds)} s</span>}
+        </p>
+        {action('Rename', 'rename', actions.askToRename)}
+        {action('Duplicate', 'copy', actions.duplicate)}
+        {action('Delete', 'bin', actions.askToDelete)}
+      </div>
+    </div>
+  );
+}
+
+function Bin({ save: { bin }, actions }: Pick<ListProps, 'save' | 'actions'>): VNode | null {
   if (bin.length === 0) return null;
   return (
     <>
@@ -39,7 +73,7 @@ function Bin({ save: { bin }, actions }: ListProps): VNode | null {
       {bin.map((draft) => {
         const title = titleOf(draft.text);
         return (
-          <div class="row entry">
+          <div class="row binned">
             <p>
               <bdi>{title}</bdi>
             </p>
@@ -58,14 +92,14 @@ function Bin({ save: { bin }, actions }: ListProps): VNode | null {
   );
 }
 
-export function LevelList({ save, deletedId, actions }: ListProps): VNode {
+export function LevelList({ save, deletedId, summaries, actions }: ListProps): VNode {
   const { drafts, bin } = save;
   const deleted = bin.find(({ id }) => id === deletedId);
   return (
     <Dialog title="Your levels" kind="page shelf">
       <Body>
         {deleted && (
-          <div class="row entry">
+          <div class="row binned">
             <p class="strangers muted" role="status">
               Deleted <bdi>{titleOf(deleted.text)}</bdi>
             </p>
@@ -78,23 +112,11 @@ export function LevelList({ save, deletedId, actions }: ListProps): VNode {
             your exported save.
           </p>
         )}
-        {drafts.map((draft) => {
-          const title = titleOf(draft.text);
-          return (
-            <div class="row entry" key={draft.id}>
-              <button class="box button" onClick={() => actions.edit(draft)}>
-                <bdi>{title}</bdi>
-              </button>
-              <button
-                class="box button bin"
-                aria-label={`Delete ${title}`}
-                onClick={() => actions.askToDelete(draft)}
-              >
-                <ToolIcon name="bin" />
-              </button>
-            </div>
-          );
-        })}
+        <div class="shelves">
+          {drafts.map((draft) => (
+            <Entry key={draft.id} draft={draft} summary={summaries.of(draft)} actions={actions} />
+          ))}
+        </div>
         <Bin save={save} actions={actions} />
       </Body>
       <div class="row">

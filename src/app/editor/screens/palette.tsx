@@ -1,4 +1,4 @@
-// The tools to choose from, each shown as what it paints.
+// The tools to choose from, each shown as what it paints. Tabs lead along one long list of them.
 
 import { Component, createRef, type VNode } from 'preact';
 import type { District } from '../../../core/level/districts';
@@ -9,16 +9,13 @@ import { SYMBOL_PRESENTATIONS } from '../../content/symbols';
 import { LAYOUTS } from '../../view/atlas';
 import { paintCell } from '../../view/scenery/buildings';
 import type { Art } from '../board/art';
-import type { EditorDocument } from '../editor-document';
-import { DOOR, ERASER, PALETTE, symbolOf, type Tool } from '../tools';
+import type { DraftEditor } from '../draft-editor';
+import { DOOR, ERASER, SELECT, symbolOf, TOOL_GROUPS, type Tool } from '../tools';
+import { StretchTools } from './stretch-tools';
+import { ToolButton, ToolIcon } from './tool-button';
 
 /** In the art's pixels: the side of a swatch, and that of one for a sprite that stands tall. */
 const SWATCH = { usual: 22, tall: 44 };
-
-/** `name` is a sprite in assets/editor. */
-export function ToolIcon({ name }: { name: string }): VNode {
-  return <i class={`tool-icon tool-icon-${name}`} />;
-}
 
 function drawSwatch(canvas: HTMLCanvasElement, art: Art, district: District, symbol: string): void {
   const picture = SYMBOL_PRESENTATIONS.get(symbol)?.picture ?? [];
@@ -48,46 +45,82 @@ function Swatch({ tool, art, district }: { tool: Tool; art: Art; district: Distr
 }
 
 interface Props {
-  readonly doc: EditorDocument;
+  readonly editor: DraftEditor;
   readonly art: Art;
-  readonly district: District;
-  /** Where it is scrolled to at first. It is kept up to date. */
-  readonly scroll: { left: number; top: number };
+  readonly openStamps: () => void;
 }
 
-export class Palette extends Component<Props> {
-  private readonly holder = createRef<HTMLDivElement>();
+export class Palette extends Component<Props, { group: number }> {
+  override state = { group: 0 };
+  private readonly list = createRef<HTMLDivElement>();
 
-  override componentDidMount(): void {
-    this.holder.current?.scrollTo(this.props.scroll);
-  }
-
-  override render({ doc, art, scroll, district: wanted }: Props): VNode {
-    const district = art.prepare(wanted);
+  override render({ editor, art, openStamps }: Props): VNode {
+    const { doc } = editor;
+    const district = art.prepare(editor.settings.district);
+    const isSelecting = doc.tool === SELECT;
     return (
-      <div
-        class="palette set"
-        role="group"
-        aria-label="Tools"
-        ref={this.holder}
-        onScroll={({ currentTarget: { scrollLeft, scrollTop } }) =>
-          Object.assign(scroll, { left: scrollLeft, top: scrollTop })
-        }
-      >
-        {PALETTE.map((tool) => (
-          <button
-            key={tool.name}
-            class="tool"
-            title={tool.name}
-            aria-label={tool.name}
-            aria-pressed={tool === doc.tool}
-            disabled={tool === DOOR && doc.areaIndex > 0}
-            onClick={() => doc.take(tool)}
-          >
-            <Swatch tool={tool} art={art} district={district} />
-          </button>
-        ))}
+      <div class="palette">
+        <div class="groups set" role="group" aria-label="Kinds of tool">
+          {TOOL_GROUPS.map(({ name }, index) => (
+            <button
+              aria-pressed={!isSelecting && index === this.state.group}
+              onClick={() => this.turnTo(index)}
+            >
+              {name}
+            </button>
+          ))}
+          <ToolButton name="Stamps" icon="stamp" onPress={openStamps} />
+        </div>
+        {isSelecting && <StretchTools editor={editor} />}
+        <div
+          class={`tools set${isSelecting ? ' waiting' : ''}`}
+          role="group"
+          aria-label="Tools"
+          ref={this.list}
+          onScroll={({ currentTarget }) => this.noteScroll(currentTarget)}
+        >
+          {TOOL_GROUPS.map(({ tools }) => (
+            <div>
+              {tools.map((tool) => (
+                <ToolButton
+                  name={tool.name}
+                  icon={<Swatch tool={tool} art={art} district={district} />}
+                  isPressed={tool === doc.tool}
+                  isIdle={tool === DOOR && doc.areaIndex > 0}
+                  onPress={() => doc.take(tool)}
+                />
+              ))}
+            </div>
+          ))}
+        </div>
       </div>
     );
+  }
+
+  override componentDidMount(): void {
+    this.list.current?.scrollTo(this.props.editor.paletteScroll);
+  }
+
+  private get groups(): HTMLElement[] {
+    return [...(this.list.current?.children ?? [])] as HTMLElement[];
+  }
+
+  private turnTo(group: number): void {
+    const { doc } = this.props.editor;
+    if (doc.tool === SELECT) doc.take(doc.paintingTool);
+    const { offsetLeft: left, offsetTop: top } = this.groups[group] as HTMLElement;
+    this.list.current?.scrollTo({ left, top });
+    this.setState({ group });
+  }
+
+  /** The tab that is marked is that of the group a third of the way along the view. */
+  private noteScroll(list: HTMLElement): void {
+    const { scrollLeft: left, scrollTop: top, clientWidth, clientHeight } = list;
+    Object.assign(this.props.editor.paletteScroll, { left, top });
+    const reached = this.groups.filter(
+      ({ offsetLeft, offsetTop }) =>
+        offsetLeft <= left + clientWidth / 3 && offsetTop <= top + clientHeight / 3,
+    );
+    if (reached.length - 1 !== this.state.group) this.setState({ group: reached.length - 1 });
   }
 }

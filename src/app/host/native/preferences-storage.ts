@@ -1,7 +1,7 @@
 // Preferences is asynchronous and the session is not, so all of it is read before the game starts,
 // and writes follow behind, one at a time.
 
-import type { TextStorage } from '../host';
+import { SPARE_KEY, type TextStorage } from '../host';
 import { Preferences } from './plugins';
 
 const NOT_STORED =
@@ -41,7 +41,9 @@ export class PreferencesStorage implements TextStorage {
     try {
       // A Map's iterator also visits what is added while it waits.
       for (const [key, value] of this.unstored) {
-        await Preferences.set({ key, value });
+        const storing = Preferences.set({ key, value });
+        // The save must not wait behind what can be spared.
+        await (key === SPARE_KEY ? storing.catch(() => undefined) : storing);
         if (this.unstored.get(key) === value) this.unstored.delete(key);
       }
       this.isFailing = false;
