@@ -21,7 +21,7 @@ const SLAB_FRAME = { whole: 0, cracked: 1, falling: 2 };
 /** A slab that has let go is seen to fall for this long, each cell up to `stagger` ticks ahead. */
 const SLAB_FALL = { ticks: 40, gravity: 0.3, stagger: 5 };
 /** In pixels a tick. */
-const WIND_SPEED = 1;
+const WIND_SPEED = 2;
 
 /** @param frame That of the wind's sprite which points along `across`, `down`. */
 export function windPose(frame: number, across: number, down: number): TilePose {

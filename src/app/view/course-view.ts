@@ -7,9 +7,9 @@ import { AtlasSprite } from './atlas-sprite';
 import { BestMarker } from './best-marker';
 import { AlleyWire } from './alley-wire';
 import { toPixels, type FrameContext } from './frame-context';
-import { Pigeons } from './pigeons';
 import { PlatformView } from './platform-view';
 import { Pool } from './pool';
+import { SiteView } from './site-view';
 import { CHUNK_PIXELS, TerrainCache } from './terrain-cache';
 import { ThingPoser } from './thing-poser';
 import { TilePoser } from './tile-poser';
@@ -20,7 +20,7 @@ const POOLED_SPRITES = 128;
 interface Slot {
   readonly view: PlatformView;
   readonly wire: AlleyWire;
-  readonly pigeons: Pigeons;
+  readonly site: SiteView;
 }
 
 export class CourseView {
@@ -42,11 +42,8 @@ export class CourseView {
     this.bestMarker = new BestMarker(atlas);
     this.slots = Array.from({ length: POOL_SIZE }, () => {
       const wire = new AlleyWire();
-      return {
-        view: world.addChild(new PlatformView(atlas, sprites, wire)),
-        wire,
-        pigeons: new Pigeons(),
-      };
+      const site = new SiteView(atlas);
+      return { view: world.addChild(new PlatformView(atlas, sprites, site, wire)), wire, site };
     });
     this.slots[0]?.view.addMarker(this.bestMarker);
     world.addChild(sprites, this.terrain.pool);
@@ -60,13 +57,12 @@ export class CourseView {
       view.beginFrame(frame, platforms[index], slots[index + 1]?.view),
     );
     this.terrain.beginFrame();
-    for (const { view, wire, pigeons } of slots) {
+    for (const { view, wire, site } of slots) {
       const { platform } = view;
       // Terrain is painted a chunk ahead of the screen, and nothing else looks as far.
       if (platform && toPixels(platform.reachLeft) < frame.right + CHUNK_PIXELS) {
-        this.terrain.update(view, platform);
+        this.terrain.update(view, site.update(frame, view.screen, platform), frame.heroX - view.x);
         wire.update(frame, view, platform);
-        pigeons.update(frame, view, platform);
         this.bestMarker.update(frame, view);
         this.tiles.update(frame, view, platform);
         this.things.update(frame, view, platform);

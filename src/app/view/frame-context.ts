@@ -24,6 +24,8 @@ export interface FrameContext extends Edges {
   /** How far the picture is behind the run's present state, in ticks. */
   lag: number;
   reducedMotion: boolean;
+  /** The waiting cat is drawn facing the window that is shutting on it. */
+  isLookingBack?: boolean;
 }
 
 /** Subpixels as whole pixels. */

@@ -48,16 +48,16 @@ export class HeroView {
   update(frame: FrameContext): void {
     const { cat } = this;
     const { state } = frame.run;
-    const { facing } = state.hero;
     cat.pose(state, frame.tick);
     cat.stand(state, frame.heroX, frame.heroY + this.endingDrop(frame));
+    if (frame.isLookingBack) cat.scaleX = -1;
     const isBlinking =
       state.outcome === 'running' && Math.floor(state.invulnerableLeft / BLINK.ticks) % 2 === 0;
     cat.alpha = isBlinking && state.invulnerableLeft > 0 ? BLINK.alpha : 1;
 
     // An x and a y for each frame, from the cat's anchor.
     const [x = 0, y = 0] = COLLARS[cat.animation].slice(2 * cat.currentFrame);
-    this.scarf.follow(frame, cat.x + facing * x, cat.y + cat.scaleY * y);
+    this.scarf.follow(frame, cat.x + cat.scaleX * x, cat.y + cat.scaleY * y);
     this.umbrella.follow(frame, cat, state);
   }
 

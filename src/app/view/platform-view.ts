@@ -44,7 +44,7 @@ export class PlatformView extends Container {
   constructor(
     private readonly atlas: Atlas,
     pool: Pool<AtlasSprite>,
-    wire: DisplayObject,
+    ...life: DisplayObject[]
   ) {
     super();
     const group = (): SpriteGroup => new SpriteGroup(pool);
@@ -53,7 +53,7 @@ export class PlatformView extends Container {
       tiles: group(),
       things: group(),
     });
-    this.addChild(this.terrain, wire, scenery, tiles, this.tileRuns, things);
+    this.addChild(this.terrain, ...life, scenery, tiles, this.tileRuns, things);
   }
 
   /** Where its tiles begin. The alley after it counts as its own, up to where the next one's do. */

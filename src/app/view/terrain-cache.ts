@@ -1,41 +1,39 @@
-// All that never moves in a platform, as square bitmaps that are each painted once and then reused.
+// All that never moves in a platform, as square bitmaps that are painted a band at a time and kept.
 
 import Bitmap from '@createjs/easeljs/src/display/Bitmap';
-import { DISTRICTS, type District } from '../../core/level/districts';
 import { mediumAt, Tile } from '../../core/level/tiles';
 import { hash } from '../../core/rules/random';
 import { TILE_PIXELS } from '../../core/rules/units';
-import type { Platform, PlatformPlan } from '../../core/sim/platform';
+import type { Platform } from '../../core/sim/platform';
 import type { Atlas } from './atlas';
 import type { PlatformView } from './platform-view';
 import { Pool } from './pool';
+import { paintCell } from './scenery/buildings';
 import { PixelCanvas } from './scenery/pixel-canvas';
-import { isTrestleAt, paintCell, seedOf } from './scenery/buildings';
+import type { Ground } from './site-view';
 
-const CHUNK_TILES = 8;
-export const CHUNK_PIXELS = CHUNK_TILES * TILE_PIXELS;
-/** Props stand up to this many rows above a roof. */
-const PROP_ROWS = 2;
-/** Chunks about to come into view are painted this many rows a frame, so that none is a jolt. */
-const ROWS_PER_FRAME = 2;
+export const CHUNK_PIXELS = 8 * TILE_PIXELS;
+/** Of the bands about to come into view one is painted in each frame, so that none is a jolt. */
+const BAND_PIXELS = 2 * TILE_PIXELS;
+const BANDS = CHUNK_PIXELS / BAND_PIXELS;
 /** For all the platforms together. Only those that are ever used get a canvas. */
 const POOLED_CHUNKS = 96;
 
 class Chunk extends Bitmap {
   context!: CanvasRenderingContext2D;
-  plan: PlatformPlan | null = null;
-  /** What it is painted as, which is not the plan's district while that is still to arrive. */
-  district: District = DISTRICTS[0];
-  paintedRows = 0;
+  ground: Ground | undefined;
+  /** For each band, how far the cat can come before it must be painted: a window may light. */
+  readonly paintedUntil = new Array<number>(BANDS);
   /** Whether it holds only sky so far, which need not be copied. */
   isEmpty = true;
   lastUsed = 0;
 
-  begin(plan: PlatformPlan, district: District, x: number, y: number): void {
+  begin(ground: Ground, x: number, y: number): void {
     if (!this.image)
       ({ canvas: this.image, context: this.context } = new PixelCanvas(CHUNK_PIXELS, CHUNK_PIXELS));
-    this.context.clearRect(0, 0, CHUNK_PIXELS, CHUNK_PIXELS);
-    Object.assign(this, { plan, district, x, y, paintedRows: 0, isEmpty: true });
+    this.context.setTransform(1, 0, 0, 1, -x, -y);
+    this.paintedUntil.fill(-Infinity);
+    Object.assign(this, { ground, x, y, isEmpty: true });
   }
 }
 
@@ -44,7 +42,7 @@ export class TerrainCache {
   /** Those out of the pool. Each stays with its platform, hidden, until it is needed elsewhere. */
   private readonly chunks: Chunk[] = [];
   private frameCount = 0;
-  private spareRows = 0;
+  private hasPainted = false;
 
   constructor(private readonly atlas: Atlas) {}
 
@@ -55,59 +53,66 @@ export class TerrainCache {
 
   beginFrame(): void {
     this.frameCount++;
-    this.spareRows = ROWS_PER_FRAME;
+    this.hasPainted = false;
     for (const chunk of this.chunks) chunk.visible = false;
   }
 
-  update(view: PlatformView, platform: Platform): void {
+  /** @param catX In the platform's view. */
+  update(view: PlatformView, ground: Ground, catX: number): void {
     const { screen } = view;
-    const end = Math.min(platform.plan.endColumn * TILE_PIXELS, screen.right + CHUNK_PIXELS);
-    const top = chunkStart(screen.top, -PROP_ROWS * TILE_PIXELS);
+    const end = Math.min(ground.plan.endColumn * TILE_PIXELS, screen.right + CHUNK_PIXELS);
+    const top = chunkStart(screen.top - BAND_PIXELS, ground.site?.top ?? 0);
     for (let x = chunkStart(screen.left, view.left); x < end; x += CHUNK_PIXELS) {
-      for (let y = top; y < screen.bottom + TILE_PIXELS; y += CHUNK_PIXELS) {
-        const chunk = this.chunkAt(view, platform.plan, x, y);
-        const isSeen = x < screen.right && y < screen.bottom;
-        while (chunk.paintedRows < CHUNK_TILES && (isSeen || this.spareRows > 0))
-          this.paintRow(chunk, platform);
-        chunk.visible = isSeen && !chunk.isEmpty;
+      for (let y = top; y < screen.bottom + BAND_PIXELS; y += CHUNK_PIXELS) {
+        const chunk = this.chunkAt(view, ground, x, y);
+        let isChunkSeen = false;
+        for (let band = 0; band < BANDS; band++) {
+          const bandTop = y + band * BAND_PIXELS;
+          const isSeen =
+            x < screen.right && bandTop < screen.bottom && bandTop + BAND_PIXELS > screen.top;
+          const isStale = catX >= (chunk.paintedUntil[band] as number);
+          if (isStale && (isSeen || !this.hasPainted))
+            chunk.paintedUntil[band] = this.paintBand(chunk, ground, bandTop);
+          isChunkSeen ||= isSeen;
+        }
+        chunk.visible = isChunkSeen && !chunk.isEmpty;
         chunk.lastUsed = this.frameCount;
       }
     }
   }
 
   /** The chunk that is there already, or else the one longest unused, or else a fresh one. */
-  private chunkAt(view: PlatformView, plan: PlatformPlan, x: number, y: number): Chunk {
-    const district = this.atlas.drawable(plan.district);
+  private chunkAt(view: PlatformView, ground: Ground, x: number, y: number): Chunk {
     let unused: Chunk | undefined;
     for (const chunk of this.chunks) {
-      const isSamePlace = chunk.parent === view.terrain && chunk.x === x && chunk.y === y;
-      if (isSamePlace && chunk.plan === plan && chunk.district === district) return chunk;
+      if (chunk.ground === ground && chunk.x === x && chunk.y === y) return chunk;
       if (chunk.lastUsed < (unused?.lastUsed ?? this.frameCount - 1)) unused = chunk;
     }
     if (!unused) this.chunks.push((unused = this.pool.spare()));
-    unused.begin(plan, district, x, y);
+    unused.begin(ground, x, y);
     return view.terrain.addChild(unused);
   }
 
-  private paintRow(chunk: Chunk, platform: Platform): void {
-    const site = { tiles: platform, district: chunk.district, seed: seedOf(platform.plan) };
-    const firstColumn = chunk.x / TILE_PIXELS;
-    const endColumn = Math.min(platform.plan.endColumn, firstColumn + CHUNK_TILES);
-    const row = chunk.y / TILE_PIXELS + chunk.paintedRows;
-    const y = chunk.paintedRows * TILE_PIXELS;
-    let isEmpty = true;
-    for (let column = firstColumn; column < endColumn; column++) {
-      for (let below = 0; below <= PROP_ROWS; below++) {
-        isEmpty &&= platform.tileAt(column, row + below) === Tile.Empty;
+  /** Returns how far the cat can come before the band changes. */
+  private paintBand(chunk: Chunk, ground: Ground, top: number): number {
+    const { context, x: left } = chunk;
+    const { tiles, site } = ground;
+    const [right, bottom] = [left + CHUNK_PIXELS, top + BAND_PIXELS];
+    context.clearRect(left, top, CHUNK_PIXELS, BAND_PIXELS);
+    const painted = site?.paint(context, { left, top, right, bottom });
+    let isEmpty = painted?.isEmpty ?? true;
+    for (let y = top; y < bottom; y += TILE_PIXELS) {
+      for (let x = left; x < right; x += TILE_PIXELS) {
+        const [column, row] = [x / TILE_PIXELS, y / TILE_PIXELS];
+        if (tiles.tileAt(column, row) === Tile.Empty) continue;
+        isEmpty = false;
+        paintCell(context, this.atlas, ground, column, row, x, y);
+        this.paintStillTile(context, tiles, column, row, x, y);
       }
-      isEmpty &&= !isTrestleAt(platform, column, row);
-      const cellX = (column - firstColumn) * TILE_PIXELS;
-      paintCell(chunk.context, this.atlas, site, column, row, cellX, y);
-      this.paintStillTile(chunk.context, platform, column, row, cellX, y);
     }
     chunk.isEmpty &&= isEmpty;
-    if (!isEmpty) this.spareRows--;
-    chunk.paintedRows++;
+    this.hasPainted ||= !isEmpty;
+    return painted?.until ?? Infinity;
   }
 
   /** The tiles that look the same in every district, and hold still. */

@@ -16,6 +16,9 @@ const PEG_SPACING = 15;
 /** A line that has caught the cat dips by so much, and rings down. */
 const TWANG = { depth: 12, ticks: 40, rate: 0.45 };
 const BREEZE_TICKS = 22;
+/** The cat's wake swings what hangs this near to it, to and fro with every `swing` pixels run. */
+const WAKE = { ahead: 40, behind: 110, swing: 22 };
+const SWINGS = ['washing-blown', 'washing-blown', 'washing', 'washing-blown'] as const;
 
 /** In pixels of the world. */
 interface Line {
@@ -96,7 +99,10 @@ export class WashingLines extends DisplayObject {
       if (x < frame.left - PEG_SPACING || x > frame.right + PEG_SPACING) continue;
       const piece = Math.abs(Math.floor(x / PEG_SPACING));
       const sway = frame.reducedMotion ? 0 : Math.floor(frame.tick / BREEZE_TICKS + piece / 2) % 2;
-      this.atlas.draw(context, 'washing', x - frame.left + sway, heightAt(x), piece);
+      const passed = frame.heroX + WAKE.ahead - x;
+      const isInWake = passed > 0 && passed < WAKE.behind && !frame.reducedMotion;
+      const sprite = isInWake ? SWINGS[Math.floor(passed / WAKE.swing) % SWINGS.length] : undefined;
+      this.atlas.draw(context, sprite ?? 'washing', x - frame.left + sway, heightAt(x), piece);
     }
   }
 }

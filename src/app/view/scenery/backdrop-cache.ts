@@ -37,14 +37,18 @@ export const MAX_RISE = 60;
  * `headroom` is the tallest building and `base` where the last gap closes, in a skyline builder's units.
  */
 const DEPTHS = [
-  { parallax: 0.06, scale: 0.72, lots: 47, raise: 34, sink: 0, headroom: 120, base: 16 },
-  { parallax: 0.16, scale: 0.92, lots: 43, raise: -4, sink: 0.02, headroom: 116, base: 42 },
+  { parallax: 0.09, scale: 0.72, lots: 53, raise: 34, sink: 0, headroom: 170, base: 16 },
+  { parallax: 0.19, scale: 0.92, lots: 43, raise: -4, sink: 0.02, headroom: 116, base: 42 },
   { parallax: 0.36, scale: 1.2, lots: 41, raise: -36, sink: 0.24, headroom: 60, base: 50 },
 ] as const;
 const LOT_WIDTH = 29;
-const DRIFT = { period: 1050, parallax: 0.015, drift: 2 };
+/** Clouds and the like lie between two shares of the sky's height. */
+const DRIFT = { period: 1050, parallax: 0.03, drift: 2, top: 0.15, bottom: 0.47 };
 /** The city stands taller where there is more sky: by 1 at this ground row, and within limits. */
 const STATURE = { groundY: 260, min: 0.85, max: 1.3 };
+
+/** Under 1, the horizon's glow reaches higher, and the tallest landmarks stand out against it. */
+const GLOW = 0.85;
 
 export class BackdropCache {
   readonly theme: Theme;
@@ -121,16 +125,15 @@ export class BackdropCache {
       return Math.min(height, solidFrom) + Math.ceil(MAX_RISE * parallax);
     };
 
-    const moon = placeMoon(width, groundY);
+    const moon = placeMoon(width, height);
     const horizon = Math.round(groundY - DEPTHS[0].raise * stature);
-    // Less sky leaves less room for night, so that the glow is always as tall as the skyline.
-    const skyAt = (y: number): number => (y / horizon) ** stature;
+    const skyAt = (y: number): number => (y / horizon) ** GLOW;
     yield* paintSky(addLayer(0, hiddenBy(0)), theme, skyAt, moon);
 
-    const driftTop = Math.round(moon.y * 0.3);
-    const driftBottom = Math.round(moon.y * 1.3) + 28;
+    const driftTop = Math.round(groundY * DRIFT.top);
+    const driftBottom = Math.round(groundY * DRIFT.bottom);
     const drift = addLayer(driftTop, driftBottom, DRIFT.period, DRIFT.parallax, DRIFT.drift);
-    yield* paintDrift(drift, theme, DRIFT.period, skyAt(moon.y));
+    yield* paintDrift(drift, theme, DRIFT.period, skyAt((driftTop + driftBottom) / 2));
 
     for (const [index, plan] of plans.entries()) {
       const { top, lotWidth, lots, parallax } = plan;

@@ -1,9 +1,9 @@
-// Fetches the later districts' themes and sprites, which the first run's start does not need.
+// Fetches the districts' themes and sprites, which the first run's start does not need.
 
 import type { District } from '../../../core/level/districts';
 import { withTimeout } from '../../host/timeout';
 import type { Atlas } from '../atlas';
-import { loadThemes } from './themes';
+import { loadTheme } from './themes';
 
 /** After a failure, a page is not asked for again until this has passed. */
 export const RETRY_MS = 5000;
@@ -26,11 +26,11 @@ export class DistrictLoader {
   }
 
   private async attempt(district: District): Promise<void> {
-    if (this.atlas.pages[district]) return;
-    // The page is held back until the themes are here too, since it is what marks the arrival.
-    const [page] = await Promise.all([this.fetchPage(district), withTimeout(loadThemes())]).catch(
-      () => [],
-    );
+    // The page is held back until the theme is here too, since it is what marks the arrival.
+    const [page] = await Promise.all([
+      this.atlas.pages[district] ?? this.fetchPage(district),
+      withTimeout(loadTheme(district)),
+    ]).catch(() => []);
     if (page) {
       this.atlas.pages[district] = page;
       this.onArrival();

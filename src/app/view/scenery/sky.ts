@@ -1,6 +1,5 @@
-// Paints a district's sky, and the clouds or aurora that drift across it.
+// Paints a district's sky, and the clouds that drift across it.
 
-import { range } from '../../../core/physics/numbers';
 import { Random } from '../../../core/rules/random';
 import { ditheredRamp, mix, translucent, type PixelCanvas } from './pixel-canvas';
 import type { Theme } from './theme';
@@ -14,17 +13,17 @@ export interface Moon {
   readonly radius: number;
 }
 
-/** How far above the roofs the top of a jumping hero reaches. */
-export const PLAYING_BAND = 114;
 /** The most columns that one step of painting fills. */
 export const FILL_WIDTH = 128;
 
 const SKY_STEPS = 20;
 const PIXELS_PER_STAR = 700;
 const PIXELS_PER_STREAK = 11000;
-const MOON_RADIUS = { min: 9, max: 28 };
-/** From the middle of the screen to clear of the title's logo. Upright, that is under the moon. */
-export const LOGO_REACH = 102;
+/** Just under the HUD, at a share of the screen's width. */
+const MOON = {
+  upright: { radius: 19, share: 0.84, y: 66 },
+  sideways: { radius: 14, share: 0.12, y: 46 },
+};
 /** Each sea's x, y and radius, in moon radii. */
 const MOON_SEAS = [
   [-0.35, -0.3, 0.3],
@@ -36,17 +35,11 @@ const MOON_SEAS = [
 ] as const;
 /** Divides the drifting strip's period. */
 const CLOUD_SPACING = 105;
-const AURORA_STEPS = 7;
-const AURORA_FILL_WIDTH = 48;
 
-/** The moon keeps above the playing band, and shrinks where there is little room there. */
-export function placeMoon(width: number, groundY: number): Moon {
-  const room = groundY - PLAYING_BAND;
-  const radius = Math.round(Math.max(MOON_RADIUS.min, Math.min(MOON_RADIUS.max, room * 0.3)));
-  const usual = Math.round(width * 0.74);
-  const besideLogo = Math.round(width / 2) + LOGO_REACH + radius;
-  const x = besideLogo + radius < width ? Math.max(usual, besideLogo) : usual;
-  return { x, y: Math.round(room * 0.56), radius };
+/** The moon keeps out of the action: upright it is above it, and sideways behind the cat. */
+export function placeMoon(width: number, height: number): Moon {
+  const { radius, share, y } = height >= width ? MOON.upright : MOON.sideways;
+  return { x: Math.round(width * share), y, radius };
 }
 
 /** The sky's colour, `share` of the way from the zenith to the horizon. */
@@ -138,32 +131,6 @@ export function* paintSky(
   }
 }
 
-function* paintAurora(
-  picture: PixelCanvas,
-  [hem, crown]: readonly [string, string],
-  period: number,
-): Painting {
-  const { width, height } = picture.canvas;
-  // A faint step below the hem keeps the curtain from looking like a ridge of hills.
-  const coats = range(-1, AURORA_STEPS - 1).map((step) => {
-    const share = Math.max(0, step / AURORA_STEPS);
-    return { colour: mix(hem, crown, share), strength: step < 0 ? 0.3 : (1 - share) ** 1.4 };
-  });
-  for (let x = 0; x < width; x += 2) {
-    if (x % AURORA_FILL_WIDTH === 0) yield;
-    const angle = (x / period) * 2 * Math.PI;
-    const wave = (count: number): number => Math.sin(angle * count);
-    const foot = height * (0.7 + wave(3) * 0.13 + wave(8) * 0.07 + wave(19) * 0.02);
-    const ray =
-      (height / AURORA_STEPS) * (0.38 + wave(47) * 0.04 + wave(109) * 0.03 + wave(13) * 0.05);
-    const brightness = Math.ceil(4 + wave(5) * 3) * 0.06;
-    coats.forEach(({ colour, strength }, coat) => {
-      picture.context.globalAlpha = brightness * strength;
-      picture.ink(colour).rect(x, foot - ray * coat, 2, ray);
-    });
-  }
-}
-
 /** Fills a strip whose picture repeats every `period` columns. `skyShare` says how low it hangs. */
 export function* paintDrift(
   picture: PixelCanvas,
@@ -171,7 +138,7 @@ export function* paintDrift(
   period: number,
   skyShare: number,
 ): Painting {
-  if (theme.aurora) return yield* paintAurora(picture, theme.aurora, period);
+  if (theme.drift) return yield* theme.drift(picture, period);
   const { width, height } = picture.canvas;
   const count = Math.round(period / CLOUD_SPACING);
   const tones = [0.4, 0.22, 0.12].map((shift) => skyColour(theme, skyShare + shift));

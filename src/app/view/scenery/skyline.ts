@@ -23,7 +23,7 @@ export interface SkylinePlan {
 const LANDMARK_REACH = 6;
 const FIRST_LANDMARK_LOT = 5;
 /** Landmarks rise into darker sky, and need this much shade to stand out from it. */
-const LANDMARK_SHADE = 0.13;
+const LANDMARK_SHADE = 0.24;
 const MIST_STEPS = 16;
 const MIST_OPACITY = 0.7;
 

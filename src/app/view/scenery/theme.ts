@@ -1,5 +1,10 @@
 // What a district must supply to be painted.
 
+import type { Platform } from '../../../core/sim/platform';
+import type { Atlas } from '../atlas';
+import type { Edges, FrameContext } from '../frame-context';
+import type { PixelCanvas } from './pixel-canvas';
+import type { Painting } from './sky';
 import type { SkylineBuilder } from './skyline-builder';
 
 /** Builds whatever stands on one lot of a skyline. */
@@ -24,6 +29,28 @@ export interface Weather {
   readonly sway: number;
 }
 
+export interface Painted {
+  readonly isEmpty: boolean;
+  /** It must be painted again when the cat has come this far. */
+  readonly until: number;
+}
+
+/** The buildings of one platform. Places are from the corner of its grid. */
+export interface Site {
+  /** Nothing stands higher. */
+  readonly top: number;
+  /** Something that it lacked has since been fetched. */
+  readonly isOutdated: boolean;
+  /** Call it first on each frame. */
+  update(frame: FrameContext, screen: Edges): void;
+  /** All that is still, but for the tiles' edges. */
+  paint(context: CanvasRenderingContext2D, area: Edges): Painted;
+  /** Birds, smoke and whatever else moves. */
+  drawLife(context: CanvasRenderingContext2D): void;
+}
+
+export type Architect = (platform: Platform, atlas: Atlas, seed: number) => Site;
+
 export interface Theme {
   /** From the zenith to the horizon. */
   readonly sky: readonly string[];
@@ -31,8 +58,8 @@ export interface Theme {
   /** How much of the moon is in shadow, from 0 to 1. */
   readonly moonShadow: number;
   readonly stars: number;
-  /** The hem and the crown of an aurora, which takes the place of drifting clouds. */
-  readonly aurora?: readonly [string, string];
+  /** Takes the place of clouds, on a strip whose picture repeats every `period` columns. */
+  readonly drift?: (picture: PixelCanvas, period: number) => Painting;
   /** What the foot of each skyline fades into. */
   readonly mist: string;
   /** Distant windows, signs and lanterns. */
@@ -41,14 +68,9 @@ export interface Theme {
   readonly skylines: readonly [Skyline, Skyline, Skyline];
   readonly weather: Weather;
 
-  /** Each building the hero runs on takes one of these. */
-  readonly walls: readonly string[];
-  /** The lit side of those buildings. */
+  /** Of plain masonry, and its lit side. */
+  readonly wall: string;
   readonly trim: string;
-  readonly darkGlass: string;
-  readonly litGlass: readonly string[];
-  /** Pixels of wall on each side of a window's glass. */
-  readonly glassInset: number;
-  /** Each building repeats one of these along its storeys: `#` is a window, `.` is wall. */
-  readonly bays: readonly string[];
+  /** Until it has been fetched, buildings are plain masonry. */
+  readonly architect?: Architect;
 }

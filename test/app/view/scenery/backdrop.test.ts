@@ -1,6 +1,8 @@
 import { Backdrop, PASSAGE_SECONDS } from '../../../../src/app/view/scenery/backdrop';
-import { LOGO_REACH, placeMoon, PLAYING_BAND } from '../../../../src/app/view/scenery/sky';
-import { loadThemes } from '../../../../src/app/view/scenery/themes';
+import { placeMoon } from '../../../../src/app/view/scenery/sky';
+import { loadTheme } from '../../../../src/app/view/scenery/themes';
+import { fitViewport } from '../../../../src/app/view/viewport';
+import { TILE_PIXELS } from '../../../../src/core/rules/units';
 import { DISTRICTS, type District } from '../../../../src/core/level/districts';
 import {
   atlas,
@@ -51,17 +53,11 @@ function prepareFully(backdrop: Backdrop, district: District) {
   return work;
 }
 
-beforeAll(loadThemes);
+beforeAll(() => Promise.all(DISTRICTS.map(loadTheme)));
 beforeEach(installRecordingCanvas);
 
 describe.each(SCREENS)('at %i x %i', (width, height, groundY) => {
   const screen = [width, height, groundY] as (typeof SCREENS)[number];
-
-  test('the moon is on screen, above the playing band', () => {
-    const { y, radius } = placeMoon(width, groundY);
-    expect(y - radius).toBeGreaterThanOrEqual(0);
-    expect(y + radius).toBeLessThanOrEqual(groundY - PLAYING_BAND);
-  });
 
   test('the layers leave no row uncovered, wherever the camera is', () => {
     const backdrop = backdropOf('harbour', screen);
@@ -108,13 +104,16 @@ describe.each(DISTRICTS)('%s', (district) => {
 });
 
 test.each([
-  [480, 204],
-  [384, 147],
-  [368, 141],
-])('on a screen %i wide the moon stands beside the logo', (width, groundY) => {
-  const { x, radius } = placeMoon(width, groundY);
-  expect(x - radius).toBeGreaterThanOrEqual(width / 2 + LOGO_REACH);
-  expect(x + radius).toBeLessThan(width);
+  [640, 1136],
+  [1170, 2532],
+  [1136, 640],
+  [2532, 1170],
+  [1440, 900],
+])('on a screen of %i x %i the moon is whole, and behind the cat or above it', (...device) => {
+  const { width, height, heroX } = fitViewport(...device);
+  const { x, y, radius } = placeMoon(width, height);
+  expect(Math.min(x, y, width - x)).toBeGreaterThan(radius);
+  expect(x + radius < heroX - 2 * TILE_PIXELS || y + radius < height / 6).toBe(true);
 });
 
 test('nearer layers scroll faster', () => {

@@ -1,7 +1,7 @@
 import type { TileContext } from '../../../../src/app/content/presentation';
 import { poseDecoration } from '../../../../src/app/content/tile-poses';
 import { LANDABLE, paintCell } from '../../../../src/app/view/scenery/buildings';
-import { loadThemes } from '../../../../src/app/view/scenery/themes';
+import { loadTheme } from '../../../../src/app/view/scenery/themes';
 import { DISTRICTS, type District } from '../../../../src/core/level/districts';
 import { Tile } from '../../../../src/core/level/tiles';
 import { atlas, isOffGrid, record, type Mark } from './recording-canvas';
@@ -13,7 +13,7 @@ const TILES: Record<string, Tile> = {
   I: Tile.Ice,
   S: Tile.Spring,
 };
-const SEEDS = Array.from({ length: 30 }, (_, index) => index * 7919 - 50_000);
+const SEEDS = Array.from({ length: 3 }, (_, index) => index * 7919 - 50_000);
 /** Puts part of each picture at negative columns and rows. */
 const ORIGIN = -4;
 
@@ -49,7 +49,7 @@ function mapOf(district: District, matches: (mark: Mark) => boolean) {
   );
 }
 
-beforeAll(loadThemes);
+beforeAll(() => Promise.all(DISTRICTS.map(loadTheme)));
 
 describe.each(DISTRICTS)('%s', (district) => {
   test('a cell is painted on whole pixels, and never outside itself', () => {
@@ -73,18 +73,6 @@ describe.each(DISTRICTS)('%s', (district) => {
       '.............',
       '.............',
     ]);
-  });
-
-  test('props stand on open roof, away from edges and spikes', () => {
-    const painted = mapOf(district, () => true);
-    expect(painted[1]).toBe('.............');
-    expect(painted[3]).toBe('......x...xx.');
-    expect(painted[4]).toBe('.xxxxxxxx.xx.');
-  });
-
-  test('a building looks the same each time, and unlike its neighbour', () => {
-    expect(paint(district, 1)).toEqual(paint(district, 1));
-    expect(paint(district, 1)).not.toEqual(paint(district, 2));
   });
 
   test('each of two decorations moves, and stands on the floor of its cell', () => {

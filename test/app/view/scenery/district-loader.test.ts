@@ -20,11 +20,12 @@ beforeEach(() => {
   installRecordingCanvas();
 });
 
-test('a later district is fetched once, with its theme, and the first never', async () => {
+test('a district is fetched once, and the first lacks only its architecture', async () => {
   const { loader, fetchPage, onArrival } = setUp();
   await Promise.all([loader.load('old-town'), loader.load('harbour'), loader.load('harbour')]);
   expect(fetchPage.mock.calls).toEqual([['harbour']]);
-  expect(onArrival).toHaveBeenCalledTimes(1);
+  expect(onArrival).toHaveBeenCalledTimes(2);
+  expect(themeOf('old-town').architect).toBeDefined();
   expect(themeOf('harbour')).toBe(HARBOUR);
 });
 

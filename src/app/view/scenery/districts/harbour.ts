@@ -1,11 +1,12 @@
 // The harbour: cranes, ships and a lighthouse in teal rain.
 
+import { architect } from '../architecture/harbour';
 import { Curve, sagAt } from '../curves';
 import type { SkylineBuilder } from '../skyline-builder';
 import type { Theme } from '../theme';
 
 const BEAM = '#93bcc8';
-const GLINT = '#38737e';
+const GLINT = '#2a5862';
 const SEA_LEVEL = -14;
 
 function sea(builder: SkylineBuilder): void {
@@ -33,26 +34,74 @@ function lighthouse(builder: SkylineBuilder): void {
 }
 
 function bridge(builder: SkylineBuilder): void {
-  const [span, top, sag] = [140, 56, 46];
+  const [span, top, sag] = [170, 124, 104];
   for (const side of [-1, 1]) {
     builder
       .at((side * span) / 2, top)
-      .walls(5)
+      .walls(7)
       .lamp(1)
-      .line(side * 80, SEA_LEVEL - top, 12);
+      .line(side * 80, SEA_LEVEL - top, 14);
   }
   builder
     .at(-span / 2, top)
     .line(span, 0, sag)
-    .at(-130, -4)
-    .line(260, 0, -8);
+    .at(0, 8)
+    .tier(4, 310);
   for (let x = 10; x < span; x += 10) {
     const cable = top - sagAt(x / span, sag);
     builder
       .at(x - span / 2, cable)
       .patch(1, 1, builder.light())
-      .line(0, 3 - cable);
+      .line(0, 10 - cable);
   }
+}
+
+function tallShip(builder: SkylineBuilder): void {
+  builder.at(0, SEA_LEVEL).tier(18, 110, 150).at(72, 4).line(36, 16).line(-66, 86, 6);
+  for (const [x, height] of [
+    [-44, 92],
+    [0, 124],
+    [42, 104],
+  ] as const) {
+    builder.at(x, 4).line(0, height).patch(1, 1, builder.light());
+    for (let sail = 0; sail < 4; sail++) {
+      const width = 38 - sail * 7;
+      builder.at(x, 12 + sail * height * 0.21).tier(height * 0.17, width, width - 9, Curve.Domed);
+    }
+  }
+}
+
+function gantries(builder: SkylineBuilder): void {
+  for (const x of [-70, 0, 70]) {
+    const rise = builder.pick([0, 64]);
+    builder
+      .at(x - 12, 60)
+      .walls(3)
+      .at(x + 12, 60)
+      .walls(3)
+      .at(x, 24)
+      .tier(3, 26);
+    builder
+      .at(x - 6, 58)
+      .tier(6, 50)
+      .at(x + 10, 64)
+      .tier(34, 6, 2)
+      .line(-40, -34);
+    if (rise)
+      builder
+        .at(x + 18, 60)
+        .tier(rise, 5, 3, Curve.Straight, 20)
+        .lamp(1)
+        .line(-28, -26);
+    else
+      builder
+        .at(x + 36, 58)
+        .tier(4, 40)
+        .at(x + 10, 98)
+        .lamp(1)
+        .line(42, -36);
+  }
+  builder.at(0, SEA_LEVEL).tier(16, 210, 230);
 }
 
 function crane(builder: SkylineBuilder): void {
@@ -125,22 +174,23 @@ function warehouse(builder: SkylineBuilder): void {
 }
 
 export const HARBOUR: Theme = {
-  sky: ['#071220', '#0a1d30', '#0f2c42', '#164155', '#205564', '#346f76'],
+  sky: ['#071220', '#0a1d30', '#0f2c42', '#143c50', '#1b4a5a', '#26585f'],
   moon: '#b4d3d8',
   moonShadow: 0.25,
   stars: 0.4,
-  mist: '#28606c',
+  mist: '#225462',
   lights: ['#a9c4a8', '#c4ad88'],
   skylines: [
-    { colour: '#1b4859', common: sea, landmarks: [lighthouse, bridge, headland, headland] },
-    { colour: '#123548', common: quay, landmarks: [crane, steamer, crane, crane, steamer, crane] },
-    { colour: '#123244', common: warehouse, landmarks: [] },
+    {
+      colour: '#184254',
+      common: sea,
+      landmarks: [lighthouse, bridge, headland, tallShip, gantries],
+    },
+    { colour: '#14384b', common: quay, landmarks: [steamer, crane, steamer, crane] },
+    { colour: '#143648', common: warehouse, landmarks: [] },
   ],
   weather: { flakes: 6, fall: 250, wind: 40, sway: 0 },
-  walls: ['#0a1521', '#09181e', '#121420'],
+  wall: '#122632',
   trim: '#2b5563',
-  darkGlass: '#132c3b',
-  litGlass: ['#5f7658', '#7d7450', '#3c6670'],
-  glassInset: 1,
-  bays: ['##..', '###..', '#..'],
+  architect,
 };

@@ -1,6 +1,9 @@
 // The heights: glass towers and searchlights under an aurora.
 
+import { architect } from '../architecture/heights';
 import { Curve } from '../curves';
+import type { PixelCanvas } from '../pixel-canvas';
+import type { Painting } from '../sky';
 import type { SkylineBuilder } from '../skyline-builder';
 import type { Theme } from '../theme';
 
@@ -46,28 +49,69 @@ function searchlights(builder: SkylineBuilder): void {
   builder.at(0, -20).beam(-46, 135, BEAM).at(20, -20).beam(builder.between(20, 60), 135, BEAM);
 }
 
+/** Three towers that carry a garden between them. */
+function skyPark(builder: SkylineBuilder): void {
+  for (const x of [-34, 0, 34]) builder.at(x, 112).walls(20, 4, 1);
+  builder.at(6, 112).tier(7, 96, 122);
+  for (let x = -44; x < 60; x += 13)
+    builder.at(x, 119).tier(builder.between(3, 7), 11, 3, Curve.Domed);
+}
+
+function shard(builder: SkylineBuilder): void {
+  builder.at(0, -20).walls(54).tier(176, 54, 5, Curve.Straight, 6).line(0, 10).lamp(1, BEACON);
+  for (let level = 20; level < 130; level += 9)
+    builder.at(builder.between(-2, 8), level).patch((150 - level) / 9, 1, builder.light());
+}
+
+const AURORA = {
+  /** From its hem up. A faint step below the hem keeps it from looking like a ridge of hills. */
+  coats: [
+    '#4fb58c4c',
+    '#4fb58cff',
+    '#55a996cc',
+    '#5b9d9f9e',
+    '#6191a975',
+    '#6886b34d',
+    '#6e7abd2b',
+    '#746ec610',
+  ],
+  columnsPerStep: 48,
+};
+
+function* aurora(picture: PixelCanvas, period: number): Painting {
+  const { width, height } = picture.canvas;
+  const { coats, columnsPerStep } = AURORA;
+  for (let x = 0; x < width; x += 2) {
+    if (x % columnsPerStep === 0) yield;
+    const angle = (x / period) * 2 * Math.PI;
+    const wave = (count: number): number => Math.sin(angle * count);
+    const foot = height * (0.72 + wave(3) * 0.12 + wave(8) * 0.06 + wave(19) * 0.02);
+    const ray =
+      (height / coats.length) * (0.56 + wave(47) * 0.06 + wave(109) * 0.04 + wave(13) * 0.06);
+    picture.context.globalAlpha = Math.ceil(4 + wave(5) * 3) * 0.05;
+    coats.forEach((colour, coat) => picture.ink(colour).rect(x, foot - ray * coat, 2, ray));
+  }
+}
+
 export const HEIGHTS: Theme = {
-  sky: ['#080c1f', '#0d1530', '#142246', '#1f345e', '#2e4877', '#446191'],
+  sky: ['#080c1f', '#0d1530', '#142246', '#1d315a', '#29416e', '#365080'],
   moon: '#c6d6f2',
   moonShadow: 0.7,
   stars: 1.5,
-  aurora: ['#4fb58c', '#7a62d0'],
-  mist: '#3b5688',
+  drift: aurora,
+  mist: '#344e7e',
   lights: ['#9dbbe8', '#b9b4cc'],
   skylines: [
     {
-      colour: '#273e6b',
+      colour: '#233864',
       common: tower,
-      landmarks: [needle, searchlights, twins, spire, searchlights, spire],
+      landmarks: [shard, searchlights, skyPark, needle, searchlights, twins],
     },
-    { colour: '#1c2e55', common: tower, landmarks: [spire, twins, needle] },
-    { colour: '#1b2a4e', common: tower, landmarks: [] },
+    { colour: '#1f335c', common: tower, landmarks: [spire, twins, needle] },
+    { colour: '#203058', common: tower, landmarks: [] },
   ],
   weather: { flakes: 4, fall: 26, wind: 8, sway: 5 },
-  walls: ['#0a0f21', '#08111f', '#0e0e23'],
+  wall: '#141c38',
   trim: '#3a5080',
-  darkGlass: '#16233f',
-  litGlass: ['#41608c', '#66708c', '#36507c'],
-  glassInset: 0,
-  bays: ['###.', '####.', '##.'],
+  architect,
 };

@@ -1,6 +1,10 @@
 // The night market: pagodas, lanterns and neon under wine-dark peaks.
 
+import { Random } from '../../../../core/rules/random';
+import { architect } from '../architecture/market';
 import { Curve, sagAt } from '../curves';
+import type { PixelCanvas } from '../pixel-canvas';
+import type { Painting } from '../sky';
 import type { SkylineBuilder } from '../skyline-builder';
 import type { Theme } from '../theme';
 
@@ -23,23 +27,28 @@ function pagoda(builder: SkylineBuilder): void {
   eaves(builder, 0, 20, 2).tier(3, 3).tier(10, 1);
 }
 
-function peak(builder: SkylineBuilder): void {
-  const height = builder.between(60, 100);
-  builder.at(0, -20);
-  for (let width = 150; width > 0; width -= 25) {
-    const rise = (height / 6) * (builder.between(5, 15) / 10);
-    builder.tier(
-      rise,
-      width,
-      width - builder.between(16, 25),
-      Curve.Straight,
-      builder.between(-7, 7),
-    );
+/** Sugarloaf hills, with a shrine on the tallest and lanterns up the path to it. */
+function peaks(builder: SkylineBuilder): void {
+  const height = builder.between(110, 150);
+  for (const [x, share] of [
+    [-62, 0.6],
+    [56, 0.75],
+    [0, 1],
+  ] as const)
+    builder
+      .at(x, -20)
+      .tier(height * share, 84, 20, Curve.Domed, builder.between(-5, 5))
+      .tier(4, 20, 8);
+  eaves(builder.at(0, height - 20).tier(12, 10), 0, 26, 8).tier(5, 7);
+  eaves(builder, 0, 18, 1);
+  for (let step = 2; step < 16; step++) {
+    const level = height - 20 - step * 6;
+    builder.at(Math.sin(step) * (6 + step), level).patch(2, 2, builder.light());
   }
 }
 
 function wheel(builder: SkylineBuilder): void {
-  const [hub, radius, cars] = [44, 38, 16];
+  const [hub, radius, cars] = [70, 60, 20];
   builder
     .at(-20, -20)
     .line(20, hub + 20)
@@ -87,23 +96,42 @@ function shop(builder: SkylineBuilder): void {
   }
 }
 
+const SKY_LANTERNS = 90;
+
+/** Paper lanterns, let go in their dozens. */
+function* skyLanterns(picture: PixelCanvas, period: number): Painting {
+  const { width, height } = picture.canvas;
+  const random = new Random(period);
+  for (let lantern = 0; lantern < SKY_LANTERNS; lantern++) {
+    yield;
+    const along = random.between(0, period);
+    // They rise in streams.
+    const y =
+      height * (0.42 + 0.2 * Math.sin(along / 55)) + random.between(-20, 30) * (height / 100);
+    const size = random.pick([2, 2, 3, 3, 5]);
+    for (let x = along - period; x < width; x += period) {
+      picture.ink('#d0708414').oval(x + size / 2, y + size / 2 + 1, size + 2);
+      picture.ink('#8c3858').rect(x, y, size, size + 1);
+      picture.ink('#b86c70').rect(x, y + size, size, 1);
+    }
+  }
+}
+
 export const MARKET: Theme = {
-  sky: ['#160a1f', '#230d2c', '#35113a', '#4f1747', '#691e54', '#862d63'],
+  sky: ['#160a1f', '#230d2c', '#35113a', '#4f1747', '#661d52', '#82295e'],
   moon: '#e9b7c8',
   moonShadow: 0,
   stars: 0.6,
+  drift: skyLanterns,
   mist: '#722960',
   lights: ['#e8688e', '#d9829e', '#a874dc'],
   skylines: [
-    { colour: '#561c4f', common: house, landmarks: [peak, wheel, peak, pagoda, peak, peak] },
-    { colour: '#3e1542', common: shop, landmarks: [pagoda, pagoda, pagoda] },
-    { colour: '#37143c', common: shop, landmarks: [] },
+    { colour: '#541b4e', common: house, landmarks: [peaks, wheel, peaks, pagoda, peaks] },
+    { colour: '#461848', common: shop, landmarks: [pagoda, pagoda, pagoda] },
+    { colour: '#401644', common: shop, landmarks: [] },
   ],
   weather: { flakes: 2, fall: 16, wind: 20, sway: 8 },
-  walls: ['#1b0c1e', '#160c21', '#1f0c1b'],
+  wall: '#2a132c',
   trim: '#61284f',
-  darkGlass: '#2f1636',
-  litGlass: ['#94495a', '#8f5f52', '#653c80'],
-  glassInset: 2,
-  bays: ['##.', '#.', '##.#.'],
+  architect,
 };

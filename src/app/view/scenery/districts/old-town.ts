@@ -61,23 +61,36 @@ function steeple(builder: SkylineBuilder): void {
   builder.at(0, 40).walls(14, 2, 6).tier(2, 18).tier(10, 11).tier(2, 15).tier(36, 11, 0);
 }
 
+function castle(builder: SkylineBuilder): void {
+  builder.at(0, -10).tier(72, 270, 84, Curve.Straight, 8).tier(16, 80).tier(18, 30).tier(12, 34, 4);
+  for (const [x, top] of [
+    [-32, 92],
+    [-8, 126],
+    [26, 112],
+    [48, 86],
+  ] as const) {
+    builder.at(x, top).walls(9).tier(3, 13).tier(20, 15, 0, Curve.Flared);
+    builder.at(x, top - 4).patch(2, 4, builder.light());
+  }
+  for (let house = 0; house < 24; house++) {
+    const level = builder.between(14, 56);
+    builder.at(builder.between(level - 100, 110 - level), level).patch(2, 2, builder.light());
+  }
+}
+
 export const OLD_TOWN: Theme = {
-  sky: ['#120f2a', '#1b163c', '#2b1f52', '#472a69', '#663574', '#8b457b'],
+  sky: ['#120f2a', '#1b163c', '#2b1f52', '#432766', '#5e3070', '#7a3a72'],
   moon: '#d3c3ea',
   moonShadow: 0,
   stars: 1,
-  mist: '#723f80',
+  mist: '#683a78',
   lights: ['#d9968c', '#c98aa0'],
   skylines: [
-    { colour: '#512e6d', common: house, landmarks: [cathedral, steeple, clockTower, steeple] },
-    { colour: '#3b255c', common: house, landmarks: [steeple, clockTower, steeple] },
-    { colour: '#332254', common: house, landmarks: [] },
+    { colour: '#4c2b6a', common: house, landmarks: [castle, steeple, cathedral, clockTower] },
+    { colour: '#3f2760', common: house, landmarks: [steeple, cathedral, steeple, clockTower] },
+    { colour: '#38245a', common: house, landmarks: [] },
   ],
   weather: { flakes: 1, fall: 22, wind: 26, sway: 10 },
-  walls: ['#1e152e', '#241529', '#19162f'],
+  wall: '#281c3a',
   trim: '#4c3568',
-  darkGlass: '#262046',
-  litGlass: ['#8f5c4c', '#7c4a55', '#96704f'],
-  glassInset: 3,
-  bays: ['#.', '##.', '#.#..'],
 };
