@@ -46,7 +46,7 @@ declare module '@createjs/easeljs/src/display/SpriteSheet' {
   export default class SpriteSheet {
     readonly complete: boolean;
     /** Each frame is x, y, width, height, the image's index, and the anchor's x and y. */
-    constructor(data?: { images: HTMLImageElement[]; frames: number[][] });
+    constructor(data?: { images: (HTMLImageElement | HTMLCanvasElement)[]; frames: number[][] });
   }
 }
 

@@ -8,6 +8,7 @@ export const INKS = {
   /** For the least of near misses. */
   faintGraze: '#a9d8d6',
   fish: '#ffd84d',
+  rival: '#a9c4ff',
   water: '#3f7fd0',
   faint: '#7563b8',
 };

@@ -5,11 +5,13 @@ import SpriteSheet from '@createjs/easeljs/src/display/SpriteSheet';
 import type { SpriteName } from '../../generated/sprites';
 import { LAYOUTS } from './atlas';
 
+export type Page = HTMLImageElement | HTMLCanvasElement;
+
 /** A sheet for each sprite of each image, since EaselJS 2.0 beta cannot have several images in one. */
-const sheets = new WeakMap<HTMLImageElement, Partial<Record<SpriteName, SpriteSheet>>>();
+const sheets = new WeakMap<Page, Partial<Record<SpriteName, SpriteSheet>>>();
 const BLANK = new SpriteSheet();
 
-function makeSheet(image: HTMLImageElement, name: SpriteName): SpriteSheet {
+function makeSheet(image: Page, name: SpriteName): SpriteSheet {
   const { x, y, width, height, anchorX, anchorY, frames: length } = LAYOUTS[name];
   const frames = Array.from({ length }, (_, frame) => [
     x + frame * width,
@@ -32,7 +34,7 @@ export class AtlasSprite extends Sprite {
    * Frames past the last start again.
    * @param image The sprite's page of the atlas, or a picture that is laid out like it.
    */
-  show(image: HTMLImageElement, name: SpriteName, frame: number): this {
+  show(image: Page, name: SpriteName, frame: number): this {
     const ofImage = sheets.get(image) ?? {};
     sheets.set(image, ofImage);
     this.spriteSheet = ofImage[name] ??= makeSheet(image, name);

@@ -6,7 +6,7 @@ import { PIXEL } from '../../core/rules/units';
 import type { RunState } from '../../core/sim/run-state';
 import type { CatSprite } from '../../generated/sprites';
 import { LAYOUTS } from './atlas';
-import { AtlasSprite } from './atlas-sprite';
+import { AtlasSprite, type Page } from './atlas-sprite';
 
 /** The ground covered by each frame of the run, so that the legs keep pace with any speed. */
 const STRIDE = 7 * PIXEL;
@@ -34,7 +34,7 @@ export class Cat extends AtlasSprite {
   landedAt = -Infinity;
 
   /** @param coat Has the cat's frames where the atlas has them. */
-  constructor(public coat: HTMLImageElement) {
+  constructor(public coat: Page) {
     super();
   }
 

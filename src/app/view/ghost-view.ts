@@ -2,16 +2,32 @@
 
 import Container from '@createjs/easeljs/src/display/Container';
 import type { HeroState } from '../../core/sim/hero';
+import { INKS } from '../content/inks';
 import { Cat } from './cat';
 import { between, toPixels, type FrameContext } from './frame-context';
 import { HeldUmbrella } from './held-umbrella';
 import { RivalTag } from './rival-tag';
 import type { FrameTime, Rival } from './scene';
 
-export const GHOST_ALPHA = 0.7;
+export const GHOST_ALPHA = 0.8;
 export const FADE_TICKS = 45;
 /** Within so many pixels of the hero it thins to this share, so that the two are never confused. */
 const PASSING = { pixels: 20, share: 0.3 };
+
+/** In the colour of its tag. Merely faint, it would look like the hero blinking after a hit. */
+function dyed(coat: HTMLImageElement): HTMLCanvasElement {
+  const { width, height } = coat;
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  // Kept off the GPU, so that it outlives a lost context.
+  const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  context.fillStyle = INKS.rival;
+  context.fillRect(0, 0, width, height);
+  for (const operation of ['multiply', 'destination-in'] as const) {
+    context.globalCompositeOperation = operation;
+    context.drawImage(coat, 0, 0);
+  }
+  return canvas;
+}
 
 /** It stands at the screen's left edge. */
 export class GhostView extends Container {
@@ -28,7 +44,7 @@ export class GhostView extends Container {
     private readonly rival: Rival,
   ) {
     super();
-    this.cat = new Cat(coat);
+    this.cat = new Cat(dyed(coat));
     this.umbrella = new HeldUmbrella(coat);
     this.tag = new RivalTag(rival);
     this.addChild(this.umbrella, this.cat);

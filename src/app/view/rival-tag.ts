@@ -13,36 +13,50 @@ import { surfaceAt } from './surfaces';
 /** The pixel font has little but English, so the device's own draws the rest of a name. */
 const FONT = '10px Whisker, system-ui, sans-serif';
 const PLATE = { height: 15, baseline: 11, padding: 4, space: 4, widestName: 110 };
-const RIVAL_INK = '#ff9db0';
 const SCREEN_MARGIN = 2;
-/** Of its top, under the roof, and the share of the way there that it moves in a tick. */
-const DEPTH = 24;
+/** Of its top under the roof, which clears what hangs under a cable. */
+const DEPTH = 34;
+/** The share of the way there that it moves in a tick. */
 const EASING = 0.1;
 /** For that roof: pixels past the plate, and subpixels below the hero's own. */
 const LOOK = { ahead: 48, down: 8 * TILE };
 /** Any quicker, and the figure could not be read. */
 const REPAINT_TICKS = 15;
-/** A change of lead lights the plate for this long. */
+/** A change of standing lights the plate for this long. */
 const NEWS_TICKS = 80;
+
+const NEWS = {
+  ahead: (name: string) => [name, 'leads!'],
+  behind: () => ['YOU LEAD!'],
+  beaten: (name: string) => [name, 'beaten!'],
+};
+type Standing = keyof typeof NEWS;
+
+/** A rival that has finished can be beaten only by finishing. */
+function standingOf({ isAhead, isRunning, gap, state }: Rival): Standing {
+  if (isAhead) return 'ahead';
+  return isRunning || gap >= 0 || state.outcome === 'finished' ? 'behind' : 'beaten';
+}
 
 export class RivalTag extends Bitmap {
   words: readonly string[] = [];
   width = 0;
   private level: number | undefined;
   private paintedAt = -Infinity;
-  private wasAhead: boolean;
+  private standing: Standing;
   private changedAt = -Infinity;
 
   constructor(private readonly rival: Rival) {
     super();
-    this.wasAhead = rival.isAhead;
+    this.standing = standingOf(rival);
   }
 
   /** @param rivalX From the screen's left edge, or null while its cat is not drawn. */
   update(frame: FrameContext, elapsed: number, rivalX: number | null): void {
     const { isAhead, isRunning } = this.rival;
-    if (isAhead !== this.wasAhead) [this.changedAt, this.paintedAt] = [frame.tick, -Infinity];
-    this.wasAhead = isAhead;
+    const standing = standingOf(this.rival);
+    if (standing !== this.standing) [this.changedAt, this.paintedAt] = [frame.tick, -Infinity];
+    this.standing = standing;
     const isNews = frame.tick - this.changedAt < NEWS_TICKS;
     // A rival whose run is over is a score to chase, until it has been passed.
     this.visible = frame.run.state.outcome === 'running' && (isRunning || isAhead || isNews);
@@ -75,8 +89,8 @@ export class RivalTag extends Bitmap {
   }
 
   private wordsFor(side: number, isNews: boolean): string[] {
-    const { name, gap, isAhead } = this.rival;
-    if (isNews) return isAhead ? [name, 'leads!'] : ['YOU LEAD!'];
+    const { name, gap } = this.rival;
+    if (isNews) return NEWS[this.standing](name);
     const figure = gap === 0 ? '' : `${gap > 0 ? '+' : ''}${gap}`;
     return [side < 0 ? '←' : '', name, figure, side > 0 ? '→' : ''].filter(Boolean);
   }
@@ -101,7 +115,7 @@ export class RivalTag extends Bitmap {
     Object.assign(canvas, { width, height });
     context.font = FONT;
 
-    const ink = this.rival.isAhead ? RIVAL_INK : INKS.graze;
+    const ink = this.rival.isAhead ? INKS.rival : INKS.graze;
     context.fillStyle = ink;
     context.fillRect(1, 0, width - 2, height);
     context.fillRect(0, 1, width, height - 2);

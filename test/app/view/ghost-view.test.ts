@@ -102,8 +102,9 @@ test('it fades when its run ends, and leaves its score to chase until that is pa
   rival.isRunning = false;
   expect(look(FADE_TICKS / 2)?.alpha).toBe(GHOST_ALPHA / 2);
   expect([look(FADE_TICKS), says()]).toEqual([undefined, '猫 <b> +320 →']);
-  rival.isAhead = false;
+  Object.assign(rival, { isAhead: false, gap: -25 });
   look(100);
+  expect(says()).toBe('猫 <b> beaten!');
   look(300);
   expect(says()).toBeUndefined();
 });
