@@ -58,7 +58,8 @@ export class Diagram {
           const y = thing.y + liftShift(thing, x + TILE / 2, false);
           this.marks.push([{ x, y, width: TILE, height: LEDGE_HEIGHT }, colour]);
         }
-      } else if (colour) this.marks.push([isHazard ? box : dot(thing.x, thing.y, TILE / 2), colour]);
+      } else if (colour)
+        this.marks.push([isHazard ? box : dot(thing.x, thing.y, TILE / 2), colour]);
     }
   }
 }

@@ -1,7 +1,8 @@
 // The sound text format: waves, and the instruments and effects that are built from their tones.
 
 import type { EffectPatch, Patch, Tone } from '../../src/app/audio/data';
-import type { Effect } from '../../src/app/audio/sound';
+import type { Effect, SetPieceEffect } from '../../src/app/audio/sound';
+import { SET_PIECES } from '../../src/core/content/set-pieces';
 import {
   blocksOf,
   define,
@@ -28,7 +29,7 @@ const CENTS_PER_SEMITONE = 100;
 
 /** A record, so that the compiler notices a new effect that is missing here. */
 // prettier-ignore
-const REQUIRED: Record<Effect, true> = {
+const REQUIRED: Record<Exclude<Effect, SetPieceEffect>, true> = {
   jump: true, airJump: true, land: true, bump: true, spring: true, stomp: true, splash: true,
   swim: true, shatter: true, crumble: true, fish: true, grazing: true, graze: true, hit: true,
   keepsake: true, warning: true, checkpoint: true, door: true, speedUp: true, dead: true, finish: true,
@@ -37,7 +38,10 @@ const REQUIRED: Record<Effect, true> = {
   swing: true, umbrella: true, glide: true,
   menu: true, count: true, start: true, newBest: true, overtake: true, overtaken: true,
 };
-export const EFFECT_NAMES = Object.keys(REQUIRED) as Effect[];
+export const EFFECT_NAMES = [
+  ...Object.keys(REQUIRED),
+  ...SET_PIECES.flatMap((name) => [`${name}-warning`, `${name}-pulse`, `${name}-climax`]),
+] as Effect[];
 
 const TONE = {
   hz: [20, 12000, 0],
@@ -110,7 +114,7 @@ function readPatch(
 }
 
 function readEffect({ heading, body }: Block, waves: Sounds['waves']): EffectPatch {
-  lookUp(new Map(Object.entries(REQUIRED)), 'effect', heading, heading.words[1]);
+  lookUp(new Map(EFFECT_NAMES.map((name) => [name, true])), 'effect', heading, heading.words[1]);
   const effect = readParameters(heading, 2, EFFECT);
   const tune = body.find((line) => line.words[0] === 'steps');
   if (tune?.words.length === 1) throw tune.mistake('Write a tune as "steps 0 2 3".');

@@ -34,7 +34,7 @@ export function pieceTake(district: District, multiplier: number): Take {
   const [start, seam] = [loopBar * bar, barCount * bar];
   return {
     seconds: seam + bar,
-    cues: [{ at: 0, wishes: { district, multiplier } }],
+    cues: [{ at: 0, wishes: { tune: district, multiplier } }],
     spans: [
       [0, seam],
       [seam - SEAM_SECONDS, seam + SEAM_SECONDS],
@@ -62,7 +62,7 @@ export function pileTake(): Take {
   const secondsEach = 5;
   const seconds = DISTRICTS.length * secondsEach;
   const cues = DISTRICTS.map((district, i): Cue => {
-    return { at: i * secondsEach, wishes: { district, multiplier: TOP_MULTIPLIER } };
+    return { at: i * secondsEach, wishes: { tune: district, multiplier: TOP_MULTIPLIER } };
   });
   for (let step = 0, at = SETTLE_SECONDS; at < seconds - SETTLE_SECONDS; at += 0.2, step++) {
     cues.push(...EFFECT_NAMES.map((effect) => ({ at, effect, step: step % 12 })));
@@ -75,14 +75,14 @@ export function journeyTake(): Take {
   return {
     seconds: 22,
     cues: [
-      { at: 0, wishes: { district: 'heights', multiplier: TOP_MULTIPLIER } },
+      { at: 0, wishes: { tune: 'heights', multiplier: TOP_MULTIPLIER } },
       { at: 3.1, wishes: { isPlaying: false } },
       // Long enough for everything to have been unplugged.
       { at: 10.5, wishes: { isPlaying: true } },
-      { at: 12.2, wishes: { district: 'harbour' } },
+      { at: 12.2, wishes: { tune: 'harbour' } },
       { at: 15.3, wishes: { multiplier: 1 } },
       { at: 16.4, wishes: { music: 40 } },
-      { at: 17.7, wishes: { district: undefined } },
+      { at: 17.7, wishes: { tune: undefined } },
     ],
     spans: [
       [0, 22],

@@ -8,6 +8,7 @@ import { FAIR_MARGIN, type Rules } from '../../src/core/rules/rules';
 import { TILE } from '../../src/core/rules/units';
 import type { Press } from '../../src/core/sim/presses';
 import { AssetError } from '../assets/source';
+import { HighTrial } from './high-trial';
 import {
   highKey,
   readLentProofs,
@@ -16,20 +17,11 @@ import {
   type RoomFile,
   type RoomProofs,
 } from './room-files';
-import {
-  gatesAt,
-  hasHighRoad,
-  HIGH_MARGIN,
-  highChallenge,
-  prizesMissed,
-  roomChallenge,
-} from './room-rules';
+import { hasHighRoad, HIGH_MARGIN, roomChallenge } from './room-rules';
 
 /** A room whose line is harder than this for the prover to find is hard for people too. */
 const STEP_LIMIT = 3_000_000;
 const EXPLAINING_STEPS = 300_000;
-/** How far the high line may pass under a fish. */
-const FISH_SLACK = 1.5 * TILE;
 
 function columnReached({ furthest }: Trial): number {
   return Math.floor(furthest.x / TILE) + 1;
@@ -53,15 +45,10 @@ function safeLine(level: Level, tier: number, rules: Rules): Press[] | string {
   return holds ? presses : `its line at speed ${tier} does not hold under rules ${rules.id}`;
 }
 
-/** It follows the fish. That shows that they trace the way, and keeps the search off the roof. */
 function highLine(level: Level, tier: number, rules: Rules): Press[] | string {
-  const challenge = highChallenge(level, tier, rules);
-  const guides = gatesAt(level, rules, 'fish').map(({ x, y }) => ({ x, y: y + FISH_SLACK }));
-  const trial = new Trial({ ...challenge, gates: [...(challenge.gates ?? []), ...guides] });
+  const trial = new HighTrial(level, tier, rules);
   const presses = findProof(trial, HIGH_MARGIN, STEP_LIMIT);
-  if (!presses) return `no high line at speed ${tier}: it got to column ${columnReached(trial)}`;
-  if (prizesMissed(challenge, presses) === 0) return presses;
-  return `the high line at speed ${tier} jumps over a prize: put it where the cat must pass`;
+  return presses ?? `no high line at speed ${tier}: it got to column ${columnReached(trial)}`;
 }
 
 /** Returns a line about the room. */

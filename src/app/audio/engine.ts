@@ -1,9 +1,8 @@
 // Joins the music and the effects to the speakers, and keeps the one timer that drives them.
 
-import type { District } from '../../core/level/districts';
 import { PIECES } from '../../generated/music';
 import { EFFECTS } from '../../generated/sounds';
-import type { Effect } from './sound';
+import type { Effect, Tune } from './sound';
 import { Band } from './band';
 import { EffectPlayer } from './effects';
 import { Sequencer } from './sequencer';
@@ -12,7 +11,7 @@ import { Sources } from './sources';
 /** What the game last asked for. It outlives any one engine. */
 export interface Wishes {
   /** Absent while the music is stopped. */
-  district?: District;
+  tune?: Tune;
   isPlaying: boolean;
   multiplier: number;
   isLifted?: boolean;
@@ -59,7 +58,7 @@ export class Engine {
   private readonly effectsVolume: Volume;
   private readonly effects: EffectPlayer;
   private readonly sequencer = new Sequencer();
-  private readonly bands = new Map<District, Band>();
+  private readonly bands = new Map<Tune, Band>();
   private scaleRoot = PIECES['old-town'].scaleRoot;
   private isHidden = false;
   private timer: ReturnType<typeof setInterval> | undefined;
@@ -78,22 +77,22 @@ export class Engine {
 
   /** Acts on a change of the wishes, or of the page's visibility. */
   follow(isHidden: boolean): void {
-    const { district, isPlaying, music, effects } = this.wishes;
+    const { tune, isPlaying, music, effects } = this.wishes;
     this.isHidden = isHidden;
     this.musicVolume.set(music);
     this.effectsVolume.set(effects);
-    if (!district) this.sequencer.stop(this.context.currentTime);
-    else if (isPlaying && music > 0 && !isHidden) this.sequencer.play(this.bandOf(district));
+    if (!tune) this.sequencer.stop(this.context.currentTime);
+    else if (isPlaying && music > 0 && !isHidden) this.sequencer.play(this.bandOf(tune));
     else this.sequencer.pause(this.context.currentTime);
     if (isHidden) this.close();
     else this.startTimer();
   }
 
   play(effect: Effect, step: number): void {
-    const { district, effects } = this.wishes;
+    const { tune, effects } = this.wishes;
     if (this.isHidden || !(effects > 0)) return;
     // Between pieces, effects stay in the last key.
-    const piece = this.sequencer.sounding?.piece ?? (district && PIECES[district]);
+    const piece = this.sequencer.sounding?.piece ?? (tune && PIECES[tune]);
     if (piece) this.scaleRoot = piece.scaleRoot;
     this.effects.play(EFFECTS[effect], this.scaleRoot, step);
     this.startTimer();
@@ -109,10 +108,10 @@ export class Engine {
     this.timer ??= setInterval(this.tick, TICK_MS);
   }
 
-  private bandOf(district: District): Band {
+  private bandOf(tune: Tune): Band {
     const band =
-      this.bands.get(district) ?? new Band(PIECES[district], this.sources, this.musicVolume.node);
-    this.bands.set(district, band);
+      this.bands.get(tune) ?? new Band(PIECES[tune], this.sources, this.musicVolume.node);
+    this.bands.set(tune, band);
     return band;
   }
 

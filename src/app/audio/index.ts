@@ -84,8 +84,8 @@ export function createSound(): PageSound {
         // The game plays on in silence.
       }
     },
-    playMusic(district) {
-      wishes.district = district;
+    playMusic(tune) {
+      wishes.tune = tune;
       wishes.isPlaying = true;
       // A gamepad's button can be a gesture, but sends no event.
       if (!context && navigator.userActivation?.isActive) unlock();
@@ -102,7 +102,7 @@ export function createSound(): PageSound {
       follow();
     },
     stopMusic() {
-      wishes.district = undefined;
+      wishes.tune = undefined;
       follow();
     },
     setVolumes(musicPercent, effectsPercent) {

@@ -1,15 +1,20 @@
 // What the session needs of the sound system. No method may throw: the game plays on in silence.
 
+import type { SetPiece } from '../../core/content/set-pieces';
 import type { District } from '../../core/level/districts';
 import type { RunEvent } from '../../core/sim/events';
+import type { SetPieceMoment } from '../content/set-piece';
 
-export type Effect = RunEvent | 'menu' | 'count' | 'start' | 'newBest' | 'overtake' | 'overtaken';
+export type Tune = District | SetPiece;
+export type SetPieceEffect = `${SetPiece}-${SetPieceMoment}`;
+export type Effect =
+  RunEvent | SetPieceEffect | 'menu' | 'count' | 'start' | 'newBest' | 'overtake' | 'overtaken';
 
 export interface Sound {
   /** `step` climbs the music's pentatonic scale, for chains of grazes and of fish. */
   play(effect: Effect, step?: number): void;
-  /** Starts the district's piece, or moves over to it. The piece already playing carries on. */
-  playMusic(district: District): void;
+  /** Starts the tune's piece, or moves over to it. The piece already playing carries on. */
+  playMusic(tune: Tune): void;
   /** The score multiplier, from 1 to 8. Music gains layers with it. */
   setMultiplier(multiplier: number): void;
   /** For Zoomies: the music runs faster. */

@@ -1,6 +1,8 @@
-// How a set piece is marked in the editor. Its art is in the view's set-pieces folder, and loads late.
+// How each set piece is named, announced and marked in the editor. Its art loads late.
 
 import { SET_PIECES, type SetPiece } from '../../core/content/set-pieces';
+import { ms } from '../../core/rules/units';
+import type { PlacedThing, Platform } from '../../core/sim/platform';
 import { INKS } from './inks';
 import type { PresentationOf, SymbolPresentation } from './presentation';
 import type { Glyph } from './stills';
@@ -13,6 +15,36 @@ export const SET_PIECE_NAMES: Readonly<Record<SetPiece, string>> = {
   chase: 'Chase',
   demolition: 'Demolition',
 };
+
+/** Each has these three sounds. Its pulse repeats all through it. */
+export type SetPieceMoment = 'warning' | 'pulse' | 'climax';
+
+interface Billing {
+  readonly warning: string;
+  readonly climax: string;
+  readonly pulseTicks: number;
+}
+
+export const BILLINGS: Readonly<Record<SetPiece, Billing>> = {
+  'clock-tower': { warning: 'Nearly midnight', climax: 'Midnight!', pulseTicks: ms(500) },
+  crane: { warning: 'Loading!', climax: 'Anchors aweigh!', pulseTicks: ms(900) },
+  restaurant: { warning: 'Smells like fish', climax: 'Cat in the kitchen!', pulseTicks: ms(700) },
+  airship: { warning: 'Airship ahead', climax: 'Sardines away!', pulseTicks: ms(600) },
+  chase: { warning: 'Dog!', climax: 'Down, boy!', pulseTicks: ms(1100) },
+  demolition: { warning: 'Stand clear!', climax: 'Timber!', pulseTicks: ms(800) },
+};
+
+export type PlacedSetPiece = PlacedThing & { readonly text: SetPiece };
+
+const found = new WeakMap<readonly PlacedThing[], PlacedSetPiece[]>();
+
+export function setPiecesOn({ things }: Platform): readonly PlacedSetPiece[] {
+  const pieces =
+    found.get(things) ??
+    things.filter((thing): thing is PlacedSetPiece => thing.kind === 'setPiece');
+  found.set(things, pieces);
+  return pieces;
+}
 
 const FIRST_PLACE = 450;
 const BUNTING: Glyph = { ink: INKS.faint, rows: ['########', '###.###.', '.#...#..'] };

@@ -3,11 +3,15 @@
 import { DISTRICT_NAMES, type District } from '../../core/level/districts';
 import type { RunEvent } from '../../core/sim/events';
 import type { Run } from '../../core/sim/run';
-import type { Sound } from '../audio/sound';
+import type { Sound, Tune } from '../audio/sound';
 import type { Cue } from '../content/presentation';
+import { BILLINGS } from '../content/set-piece';
 import { CUES, hitCueOf } from '../content/things';
 import type { Display } from '../ui/display';
 import type { Scene } from '../view/scene';
+import { SetPieceCues } from './set-piece-cues';
+
+const CLIMAX_VIBRATION_MS = 60;
 
 export interface Outputs {
   readonly scene: Scene;
@@ -18,6 +22,7 @@ export interface Outputs {
 
 export class Feedback {
   district: District;
+  private readonly setPieces: SetPieceCues;
   private multiplier = 0;
   /** For each event whose sound climbs in a chain: the last one's step and tick. */
   private readonly chains = new Map<RunEvent, { step: number; tick: number }>();
@@ -30,6 +35,15 @@ export class Feedback {
   ) {
     this.district = run.world.current.plan.district;
     outputs.sound.liftMusic(Boolean(run.state.tally?.zoomLeft));
+    this.setPieces = new SetPieceCues(run, (name, moment) => {
+      outputs.sound.play(`${name}-${moment}`);
+      if (moment !== 'pulse') outputs.display.announce(BILLINGS[name][moment]);
+      if (moment === 'climax') outputs.vibrate(CLIMAX_VIBRATION_MS);
+    });
+  }
+
+  get tune(): Tune {
+    return this.setPieces.playing ?? this.district;
   }
 
   react(event: RunEvent, x: number, y: number, value: number): void {
@@ -48,11 +62,13 @@ export class Feedback {
     const { scene, display, sound } = this.outputs;
     const { state, world } = this.run;
     const { district } = world.current.plan;
+    const { tune } = this;
     if (district !== this.district) {
       this.district = district;
       display.announce(DISTRICT_NAMES[district]);
-      sound.playMusic(district);
     }
+    this.setPieces.watch();
+    if (this.tune !== tune) sound.playMusic(this.tune);
     const multiplier = state.tally?.multiplier ?? 1;
     if (multiplier !== this.multiplier) sound.setMultiplier((this.multiplier = multiplier));
     if (this.metresToBeat > 0 && state.metres > this.metresToBeat) {

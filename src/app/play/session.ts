@@ -172,7 +172,7 @@ export class Session implements Game, RunActions, Commands {
   }
 
   playMusic(): void {
-    this.outputs.sound.playMusic(this.current.feedback.district);
+    this.outputs.sound.playMusic(this.current.feedback.tune);
   }
 
   pause(): void {

@@ -4,7 +4,7 @@
 import type { Point } from '../../core/physics/box';
 import { clamp } from '../../core/physics/numbers';
 import { TILE_PIXELS } from '../../core/rules/units';
-import type { Viewport } from './viewport';
+import { LEAST_HEIGHT, type Viewport } from './viewport';
 
 /** What the camera is told on each frame. Heights are world y, which grows downward. */
 export interface Subject {
@@ -54,6 +54,11 @@ const LANDING_TOP_MARGIN = (5 * TILE_PIXELS) / 2;
 const LANDING_BOTTOM_MARGIN = (3 * TILE_PIXELS) / 2;
 /** Roofs within the dead zone of the last do not move the view. */
 const DEAD_ZONES_IN_HEIGHT = 22;
+/**
+ * On a tall screen the dead zone is wider, so that the roofs are seen to climb and plunge. They may
+ * use these shares of the height that is left over, above and below the ground line.
+ */
+const SPARE_SHARES = { above: 0.33, below: 0.15 };
 /** A critically damped spring moves the view up and down. This is its natural frequency, per tick. */
 const SPRING_RATE = 1 / 11;
 /** Of the way to a place that it is shown, per tick. */
@@ -133,7 +138,10 @@ export class Camera {
     const below = height - groundY;
     const deadZone = Math.floor(height / DEAD_ZONES_IN_HEIGHT);
     const roofs = Math.floor((subject.ledgeY + subject.meanAhead) / 2);
-    this.goal = this.isCut ? roofs : clamp(this.goal, roofs - deadZone, roofs + deadZone);
+    const spare = Math.max(0, height - LEAST_HEIGHT);
+    const mayRise = deadZone + Math.floor(spare * SPARE_SHARES.above);
+    const maySink = deadZone + Math.floor(spare * SPARE_SHARES.below);
+    this.goal = this.isCut ? roofs : clamp(this.goal, roofs - maySink, roofs + mayRise);
 
     // Each later need overrides the earlier ones.
     let goal = Math.min(this.goal, subject.highestAhead + groundY - LANDING_TOP_MARGIN);

@@ -10,6 +10,7 @@ import { toPixels, type FrameContext } from './frame-context';
 import { PlatformView } from './platform-view';
 import { Pool } from './pool';
 import { SiteView } from './site-view';
+import type { SetPieceView } from './set-pieces/set-piece-view';
 import { CHUNK_PIXELS, TerrainCache } from './terrain-cache';
 import { ThingPoser } from './thing-poser';
 import { TilePoser } from './tile-poser';
@@ -35,6 +36,7 @@ export class CourseView {
   constructor(
     atlas: Atlas,
     private readonly world: Container,
+    private readonly setPieces: SetPieceView,
   ) {
     const sprites = new Pool(POOLED_SPRITES, () => new AtlasSprite());
     this.terrain = new TerrainCache(atlas);
@@ -57,8 +59,10 @@ export class CourseView {
       view.beginFrame(frame, platforms[index], slots[index + 1]?.view),
     );
     this.terrain.beginFrame();
+    this.setPieces.beginFrame();
     for (const { view, wire, site } of slots) {
       const { platform } = view;
+      this.setPieces.update(frame, view);
       // Terrain is painted a chunk ahead of the screen, and nothing else looks as far.
       if (platform && toPixels(platform.reachLeft) < frame.right + CHUNK_PIXELS) {
         this.terrain.update(view, site.update(frame, view.screen, platform), frame.heroX - view.x);

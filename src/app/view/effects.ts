@@ -42,10 +42,12 @@ export class Effects {
       if (burst.when?.(value, run.state) ?? true) this.particles.emit(burst, x, y, tick);
     }
     if (points) this.particles.addPoints(points, value, tick);
-    if (shake) {
-      this.shakeSize = shake;
-      this.shakeTick = tick;
-    }
+    if (shake) this.shake(shake, tick);
+  }
+
+  shake(size: number, tick: number): void {
+    this.shakeSize = size;
+    this.shakeTick = tick;
   }
 
   celebrate({ heroX, heroY, tick }: FrameContext): void {

@@ -4,6 +4,9 @@ import { PIXEL } from '../../core/rules/units';
 import type { PlacedThing } from '../../core/sim/platform';
 import type { Run } from '../../core/sim/run';
 
+/** Late art is fetched and painted from this many pixels before it is seen: 20 s at top speed. */
+export const PREPARING_DISTANCE = 3750;
+
 /** The edges of the screen, in whole pixels. */
 export interface Edges {
   left: number;

@@ -4,12 +4,13 @@
 import Container from '@createjs/easeljs/src/display/Container';
 import type DisplayObject from '@createjs/easeljs/src/display/DisplayObject';
 import type { Box } from '../../core/physics/box';
-import type { Platform } from '../../core/sim/platform';
+import type { PlacedThing, Platform } from '../../core/sim/platform';
 import type { SpriteName } from '../../generated/sprites';
 import { LAYOUTS, type Atlas } from './atlas';
 import type { AtlasSprite } from './atlas-sprite';
 import { toPixels, type Edges } from './frame-context';
 import type { Pool } from './pool';
+import { TerrainGroup } from './terrain-group';
 import { TileRuns } from './tile-runs';
 
 /** Is filled afresh on each frame, with the sprites that it had and more from the pool. */
@@ -37,7 +38,9 @@ export class PlatformView extends Container {
   platform: Platform | undefined;
   next: PlatformView | undefined;
   readonly screen: Edges = { left: 0, top: 0, right: 0, bottom: 0 };
-  readonly terrain = new Container();
+  readonly terrain = new TerrainGroup(this.screen);
+  /** The things that a set piece draws on this frame. */
+  readonly dressed: PlacedThing[] = [];
   readonly tileRuns = new TileRuns();
   readonly groups: Readonly<Record<GroupName, SpriteGroup>>;
 
@@ -76,6 +79,8 @@ export class PlatformView extends Container {
     this.screen.bottom = world.bottom - this.y;
     this.visible = false;
     this.tileRuns.clear();
+    this.terrain.beginFrame();
+    this.dressed.length = 0;
   }
 
   /**

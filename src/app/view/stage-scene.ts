@@ -20,7 +20,7 @@ import { Caption } from './caption';
 import { CourseView } from './course-view';
 import { drawDebugOverlay } from './debug-overlay';
 import { Effects } from './effects';
-import { toPixels, type FrameContext } from './frame-context';
+import { PREPARING_DISTANCE, toPixels, type FrameContext } from './frame-context';
 import { frameWithin, zoomedOut, type Zoom } from './framing';
 import type { GhostView } from './ghost-view';
 import { HazardZones } from './hazard-zones';
@@ -29,13 +29,12 @@ import { MultiplierRing } from './multiplier-ring';
 import { Backdrop, type SceneryView } from './scenery/backdrop';
 import { DistrictLoader } from './scenery/district-loader';
 import type { BackdropCache } from './scenery/backdrop-cache';
+import { SetPieceView } from './set-pieces/set-piece-view';
 import { RunSubject } from './subject';
 import type { Viewport } from './viewport';
 import { WashingLines } from './washing-lines';
 import { WorldContainer } from './world-container';
 
-/** A district is fetched and painted from this many pixels before it: 20 s at top speed. */
-const PREPARING_DISTANCE = 3750;
 const STILL: FrameTime = { elapsed: 0, blend: 1 };
 /** Keeps the whole-tick clock from stuttering when frames fall right on its ticks. */
 const TICK_TOLERANCE = 0.25;
@@ -52,6 +51,9 @@ export class StageScene implements Scene {
   private readonly backdrop: Backdrop;
   private readonly districts: DistrictLoader;
   private readonly course: CourseView;
+  private readonly setPieces = new SetPieceView((size) =>
+    this.effects.shake(size, this.frame.tick),
+  );
   private readonly hero: HeroView;
   private readonly effects: Effects;
   private readonly washing: WashingLines;
@@ -101,13 +103,19 @@ export class StageScene implements Scene {
       (district) => loadImage(PAGES[district]),
       () => this.redraw(),
     );
-    this.course = new CourseView(atlas, this.world);
+    this.course = new CourseView(atlas, this.world, this.setPieces);
     this.hero = new HeroView(atlas);
     this.effects = new Effects(atlas);
     this.washing = new WashingLines(atlas);
     const { hero, effects } = this;
     this.world.addChild(this.washing, this.zones, this.caption, hero.scarf, this.multiplier);
-    this.world.addChild(hero.umbrella, hero.cat, effects.particles, effects.callouts);
+    this.world.addChild(
+      hero.umbrella,
+      hero.cat,
+      this.setPieces.over,
+      effects.particles,
+      effects.callouts,
+    );
     const behind = new Batch((context) => this.backdrop.draw(context, this.scenery));
     const weather = new Batch((context) => this.backdrop.drawFront(context, this.scenery));
     this.skies = [behind, weather];
@@ -133,6 +141,7 @@ export class StageScene implements Scene {
   repaint(): void {
     this.backdrop.repaint();
     this.course.terrain.forget();
+    this.setPieces.studio.forget();
     this.redraw();
   }
 

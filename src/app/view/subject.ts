@@ -60,7 +60,11 @@ export class RunSubject implements Subject {
     const spare =
       hero.airJumps > 0 && rise > 0 ? riseFrom(rules, rules.jumpSpeed, rules.tapTicks) : 0;
     this.apexY = toPixels(hero.y - rise - spare);
-    this.ledgeY = toPixels(hero.ledgeY);
+    // A glide is long, so the view goes down with it, and does not wait for the landing.
+    const level = hero.umbrella
+      ? Math.max(hero.ledgeY, Math.floor(hero.y / TILE) * TILE)
+      : hero.ledgeY;
+    this.ledgeY = toPixels(level);
     const isHeldBack = state.outcome === 'running' && (hero.stunLeft > 0 || hero.blocked);
     this.slowing = isHeldBack ? (world.speed - hero.vx) / PIXEL : 0;
     if (world.steering) {
@@ -70,21 +74,21 @@ export class RunSubject implements Subject {
     }
 
     const column = Math.floor(hero.x / TILE);
-    if (column === this.surveyedColumn && hero.ledgeY === this.surveyedLedgeY) return;
+    if (column === this.surveyedColumn && level === this.surveyedLedgeY) return;
     this.surveyedColumn = column;
-    this.surveyedLedgeY = hero.ledgeY;
-    this.survey();
+    this.surveyedLedgeY = level;
+    this.survey(level);
   }
 
-  private survey(): void {
+  private survey(level: number): void {
     const { hero } = this.run.state;
-    let highest = hero.ledgeY;
-    let lowest = hero.ledgeY;
+    let highest = level;
+    let lowest = level;
     let sum = 0;
     let count = 0;
     // A tile further than is promised, so that the view has moved by the time that it matters.
     for (let distance = 0; distance <= LOOK_AHEAD + TILE; distance += TILE) {
-      const y = surfaceAt(this.run.world.platforms, hero.x + hero.facing * distance, hero.ledgeY);
+      const y = surfaceAt(this.run.world.platforms, hero.x + hero.facing * distance, level);
       if (y === null) continue;
       highest = Math.min(highest, y);
       lowest = Math.max(lowest, y);
@@ -93,7 +97,7 @@ export class RunSubject implements Subject {
     }
     this.highestAhead = toPixels(Math.min(highest, this.highRoadTop()));
     this.lowestAhead = toPixels(lowest);
-    this.meanAhead = toPixels(count > 0 ? Math.round(sum / count) : hero.ledgeY);
+    this.meanAhead = toPixels(count > 0 ? Math.round(sum / count) : level);
   }
 
   /** A high road must be seen to be taken, so it counts as a roof ahead, a tile over its prizes. */

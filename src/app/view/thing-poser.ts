@@ -39,7 +39,7 @@ export class ThingPoser implements ThingContext {
       if (toPixels(thing.left) >= frame.right + SPRITE_REACH) continue;
       if (toPixels(thing.right) <= frame.left - SPRITE_REACH) continue;
       if (thing.type.role === 'pickup' && findMark(taken, 'taken', thing.id)) continue;
-      if (findMark(marks, 'smashed', thing.id)) continue;
+      if (findMark(marks, 'smashed', thing.id) || view.dressed.includes(thing)) continue;
       this.thing = thing;
       THING_PRESENTATIONS[thing.kind].pose?.(thing, this);
     }

@@ -28,7 +28,16 @@ export class TileRuns extends DisplayObject {
     const last = this.runs[this.runs.length - 1];
     if (last?.pattern === pattern && last.top === top && last.left + last.width === left)
       last.width += TILE_PIXELS;
-    else this.runs.push({ pattern, left, top, width: TILE_PIXELS, height: TILE_PIXELS, shiftX, shiftY });
+    else
+      this.runs.push({
+        pattern,
+        left,
+        top,
+        width: TILE_PIXELS,
+        height: TILE_PIXELS,
+        shiftX,
+        shiftY,
+      });
     this.visible = true;
   }
 

@@ -19,7 +19,7 @@ const AHEAD = LOOK_AHEAD / PIXEL;
 const LEAST_BEHIND = 30;
 /** Less than the simulation keeps, so that no platform is seen to be recycled. */
 const MOST_BEHIND = 320;
-const LEAST_HEIGHT = 13 * TILE_PIXELS;
+export const LEAST_HEIGHT = 13 * TILE_PIXELS;
 
 /** Upright, the bottom quarter is left to the thumb. */
 const UPRIGHT = { leastWidth: AHEAD + LEAST_BEHIND, heroShare: 0.15, groundShare: 0.6 };

@@ -162,7 +162,9 @@ function editsOf(mishap: Mishap, base: readonly Press[], mayHold: boolean, grid:
     const down = mistake.tick - ago;
     const hero = states[down - first.tick]?.hero;
     // Of additions that are otherwise alike, the one nearest to the mistake is the smallest.
-    const size = (hero?.grounded || hero?.umbrella ? SIZE_OF_JUMP : SIZE_OF_AIR_JUMP) + ago / EARLIEST_ADDITION;
+    const size =
+      (hero?.grounded || hero?.umbrella ? SIZE_OF_JUMP : SIZE_OF_AIR_JUMP) +
+      ago / EARLIEST_ADDITION;
     (hero?.umbrella ? [...holds, LONGEST_GLIDE] : holds).forEach((hold, rank) => {
       edits.push({ kind: 'add', was: null, becomes: [down, down + hold], size: size + rank });
     });

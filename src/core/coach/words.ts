@@ -8,7 +8,13 @@ import type { Mishap } from './mishap';
 import type { Leap } from './rehearsal';
 
 const ROUND_TO_MS = 10;
-const VERBS: Readonly<Record<Leap, string>> = { jump: 'jump', airJump: 'air jump', swim: 'swim', swing: 'swap sides', glide: 'glide' };
+const VERBS: Readonly<Record<Leap, string>> = {
+  jump: 'jump',
+  airJump: 'air jump',
+  swim: 'swim',
+  swing: 'swap sides',
+  glide: 'glide',
+};
 const OMISSIONS: Readonly<Record<Leap, string>> = {
   jump: 'skip that jump',
   airJump: 'skip the air jump',
@@ -37,7 +43,8 @@ export function wordsFor(
         const beforeMistake = mishap.states[mishap.mistake.tick - 1 - mishap.first.tick];
         return !two && beforeMistake?.hero.airJumps ? 'you had an air jump left' : 'air jump';
       }
-      const isHeld = !autoHold && leap !== 'swing' && leap !== 'glide' && becomes[1] - becomes[0] === FULL_HOLD;
+      const isHeld =
+        !autoHold && leap !== 'swing' && leap !== 'glide' && becomes[1] - becomes[0] === FULL_HOLD;
       return `${VERBS[leap]} here${isHeld && !two ? ' and hold' : ''}`;
     }
     if (kind === 'hold') {

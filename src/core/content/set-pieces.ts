@@ -19,6 +19,13 @@ export const SET_PIECES = [
 
 export type SetPiece = (typeof SET_PIECES)[number];
 
+/** Its name is its text. */
+export function setPieceAmong(
+  things: readonly { kind: string; text: string }[],
+): SetPiece | undefined {
+  return things.find(({ kind }) => kind === 'setPiece')?.text as SetPiece | undefined;
+}
+
 const LANDMARK = '$';
 const LANDMARK_TILE = 32;
 

@@ -2,6 +2,7 @@
 // data. New behaviour is a named field that is off in older sets, never a comparison of ids.
 
 import type { Lesson } from '../content/lesson';
+import type { SetPiece } from '../content/set-pieces';
 import type { Element, HazardKind, Thing, ThingKind } from '../content/things';
 import type { District } from '../level/districts';
 import type { Pace } from '../level/level';
@@ -31,7 +32,8 @@ export type JumpKind = 'full' | 'double';
 
 /** What one platform of an endless course is for. */
 export interface Beat {
-  readonly kind: 'ledge' | 'hazards' | Pace;
+  /** A step is a ledge with no room to rest on. */
+  readonly kind: 'ledge' | 'step' | 'hazards' | Pace;
   /** The jump that leaves it and how much higher it lands, where these are not left to chance. */
   readonly jump?: JumpKind;
   readonly rise?: number;
@@ -108,6 +110,7 @@ export interface DistrictMix {
   readonly chances: Partial<Pacing['chances']>;
   /** How much of the usual rise and drop its gaps have. */
   readonly reliefPercent: number;
+  readonly setPiece: SetPiece;
 }
 
 export interface Nights {
@@ -121,14 +124,29 @@ export interface Nights {
   readonly tiers: readonly number[];
   readonly waves: readonly (readonly Beat[])[];
   /**
-   * A high road is due this long after the last began, and nothing may put it off past the second.
-   * So the longest generated roof must fit between the two.
+   * A high road is due this long after the last one's last prize, and nothing may put it off past
+   * the second. So the longest generated roof must fit between the two.
    */
   readonly highRoadTicks: number;
   readonly longestWithoutHighRoad: number;
   /** About what the way into a room and the gap after it add to its time. */
   readonly joinTicks: number;
   readonly everywhere: readonly Element[];
+  /** These are everywhere too, but a run's first meeting with each is in a calm room. */
+  readonly toys: readonly Element[];
+  readonly setPieces: {
+    /** How far into a district its set piece falls due. */
+    readonly dueTicks: { readonly least: number; readonly most: number };
+    /** Those that belong to no district, and how often one takes the place of a district's own. */
+    readonly wanderers: readonly SetPiece[];
+    readonly wanderPercent: number;
+  };
+  /** The roofs climb to `turn` above the first, plunge to as far below it, and so on. */
+  readonly hills: {
+    readonly turn: number;
+    readonly leastPlunge: number;
+    readonly mostPlunge: number;
+  };
   readonly districts: Readonly<Record<District, DistrictMix>>;
 }
 

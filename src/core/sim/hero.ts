@@ -215,7 +215,11 @@ export class Hero {
     } else if (this.graceLeft > 0 || this.medium === Tile.Water) {
       this.beginJump(input, rules, rules.holdTicks, 'jump');
       world.tell(this.medium === Tile.Water ? 'swim' : 'jump');
-    } else if (this.airJumps > 0 && !this.umbrella && !this.landsWithin(this.bufferLeft, input.steer, world)) {
+    } else if (
+      this.airJumps > 0 &&
+      !this.umbrella &&
+      !this.landsWithin(this.bufferLeft, input.steer, world)
+    ) {
       this.airJumps--;
       this.usedEarnedJump ||= this.airJumpEarned;
       this.airJumpEarned = false;

@@ -104,7 +104,9 @@ export class Platform implements TileSource {
     }));
     const own = plan.things.map((thing, index) => this.place(thing, index));
     this.lifts = own.filter(({ type }) => type.role === 'lift');
-    const rows = spikes.map((row, index) => this.place(row, own.length + index, this.liftUnder(row)));
+    const rows = spikes.map((row, index) =>
+      this.place(row, own.length + index, this.liftUnder(row)),
+    );
     this.things = [...own, ...rows];
     for (const { left, right } of this.things) {
       this.reachLeft = Math.min(this.reachLeft, left);

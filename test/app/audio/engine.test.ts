@@ -57,7 +57,7 @@ afterEach(() => jest.clearAllTimers());
 test.each(['old-town', 'market'] as const)(
   'a chain climbs the scale of %s, to a top',
   (district) => {
-    wish({ district, music: 0 });
+    wish({ tune: district, music: 0 });
     const semitones = [0, 1, 2, 3, 4, 5, 10, 99, -1, NaN].map((step) => {
       wait(1);
       notes = [];
@@ -89,11 +89,11 @@ test('grazing on every tick sounds only on every fourth', () => {
 
 test('each multiplier plays more notes than the one below', () => {
   const counts = [1, 2, 3, 4, 5, 6, 7, 8].map((multiplier) => {
-    wish({ district: 'old-town', multiplier });
+    wish({ tune: 'old-town', multiplier });
     wait(3);
-    wish({ district: undefined });
+    wish({ tune: undefined });
     notes = [];
-    wish({ district: 'old-town' });
+    wish({ tune: 'old-town' });
     wait(15);
     return notes.length;
   });
@@ -101,7 +101,7 @@ test('each multiplier plays more notes than the one below', () => {
 });
 
 test('swings every second step', () => {
-  wish({ district: 'old-town' });
+  wish({ tune: 'old-town' });
   wait(4);
   const { stepSeconds } = PIECES['old-town'];
   const places = notes.map(({ time }) => Math.round(((time - notes[0]!.time) / stepSeconds) * 50));
@@ -109,7 +109,7 @@ test('swings every second step', () => {
 });
 
 test('builds a band a few nodes at a time, and then makes none', () => {
-  wish({ district: 'market', multiplier: 8 });
+  wish({ tune: 'market', multiplier: 8 });
   for (let tick = 0; tick < 50; tick++) {
     nodesMade = 0;
     wait(TICK_MS / 1000);
@@ -122,7 +122,7 @@ test('builds a band a few nodes at a time, and then makes none', () => {
 });
 
 test('has no timer and plays nothing while hidden, then carries on', () => {
-  wish({ district: 'harbour' });
+  wish({ tune: 'harbour' });
   wait(3);
   engine.follow(true);
   notes = [];
@@ -133,10 +133,10 @@ test('has no timer and plays nothing while hidden, then carries on', () => {
   expect(notes).not.toEqual([]);
 });
 
-test.each([{ isPlaying: false }, { district: undefined }, { music: 0 }])(
+test.each([{ isPlaying: false }, { tune: undefined }, { music: 0 }])(
   'after %o its timer stops, and effects still sound',
   (change) => {
-    wish({ district: 'harbour' });
+    wish({ tune: 'harbour' });
     wait(3);
     wish(change);
     notes = [];
@@ -148,7 +148,7 @@ test.each([{ isPlaying: false }, { district: undefined }, { music: 0 }])(
 );
 
 test('a node that cannot be made ends the music quietly', () => {
-  wish({ district: 'harbour' });
+  wish({ tune: 'harbour' });
   Object.assign(globalThis, { OscillatorNode: undefined });
   wait(1);
   expect([jest.getTimerCount(), notes]).toEqual([0, []]);

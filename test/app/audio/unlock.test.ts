@@ -100,7 +100,7 @@ test.each(['pointerup', 'touchend', 'click', 'keydown'])(
     sound.playMusic('market');
     sound.setMultiplier(5);
     await send(gesture);
-    const wishes = { district: 'market', isPlaying: true, multiplier: 5, music: 30, effects: 40 };
+    const wishes = { tune: 'market', isPlaying: true, multiplier: 5, music: 30, effects: 40 };
     expect(engines[0]!.wishes).toEqual(wishes);
     expect(engines[0]!.follow).toHaveBeenCalledWith(false);
   },
@@ -148,7 +148,7 @@ test('rebuilds a context whose clock stands still, and keeps one whose clock mov
   expect(contexts[0]!.close).toHaveBeenCalled();
   expect(engines[0]!.close).toHaveBeenCalled();
   expect(engines[1]!.context).toBe(contexts[1]);
-  expect(engines[1]!.wishes).toMatchObject({ district: 'heights', isPlaying: true });
+  expect(engines[1]!.wishes).toMatchObject({ tune: 'heights', isPlaying: true });
 });
 
 test('is suspended while hidden, which is not taken for a dead clock', async () => {

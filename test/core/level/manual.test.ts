@@ -32,8 +32,8 @@ test.each(Object.entries(LEVEL_LIMITS))('the manual gives the limit on %s', (_, 
   expect(manual).toContain(`| ${limit.toLocaleString('en')} `);
 });
 
-test('the tour uses every symbol', () => {
-  const rows = read('assets/levels/tour.level')
+test('the tours use every symbol', () => {
+  const rows = (read('assets/levels/tour.level') + read('assets/levels/toys.level'))
     .split(/\r?\n/)
     .filter((line) => line !== 'map' && !line.includes(' '))
     .join('');

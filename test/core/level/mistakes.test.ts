@@ -19,7 +19,7 @@ const MISTAKES: [text: string, place: string, problem: string, remedy: string][]
   ['', '1:1', 'The file is empty', 'whisker level 1'],
   ['\n\n<html>', '3:1', 'does not look like a level', 'whisker level 1'],
   ['whisker level 0', '1:1', 'does not look like a level', 'whisker level 1'],
-  ['whisker level 2', '1:1', 'format "2", from a newer release', 'Update'],
+  ['whisker level 3', '1:1', 'format "3", from a newer release', 'Update'],
   [above('  titel Cat'), '2:3', '"titel" is not a keyword', 'title, idea, district'],
   [levelText('@..f', '####'), '2:1', '"@..f" is not a keyword', 'put "map"'],
   [above('title'), '2:6', '"title" has nothing after it', 'Complete'],

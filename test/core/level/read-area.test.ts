@@ -33,8 +33,8 @@ test.each(TILES)('"%s" is a tile, in either case', (symbol, tile) => {
   expect([grid.tileAt(1, 0), grid.tileAt(2, 0), things]).toEqual([tile, tile, []]);
 });
 
-test('there are no other tiles', () => {
-  expect(new Set(TILE_SYMBOLS.keys())).toEqual(new Set(TILES.map(([symbol]) => symbol)));
+test('there are no other tiles but the cable of format 2', () => {
+  expect(new Set(TILE_SYMBOLS.keys())).toEqual(new Set([...TILES.map(([symbol]) => symbol), '_']));
 });
 
 test('the start and the finish are at the foot of their cells', () => {

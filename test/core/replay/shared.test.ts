@@ -68,7 +68,7 @@ test('any one changed character is refused', () => {
 test.each([
   ['cut', LINK.slice(0, -9)],
   ['not-a-link', 'Hello'],
-  ['newer', writeLevelLink(TEXT.replace('level 1', 'level 2'), ADDRESS)],
+  ['newer', writeLevelLink(TEXT.replace('level 1', 'level 3'), ADDRESS)],
 ])('a link is refused as %s', (kind, pasted) => {
   expect(refusalOf(pasted)).toBe(kind);
 });

@@ -14,7 +14,7 @@ import type { Room } from './rooms';
 
 /** What the next platform is to be. */
 export type Scene =
-  | (Beat & { readonly kind: 'ledge' | 'hazards' })
+  | (Beat & { readonly kind: 'ledge' | 'step' | 'hazards' })
   | { readonly kind: 'speedUp' | 'home' }
   | { readonly kind: 'room'; readonly room: Room };
 
@@ -24,6 +24,8 @@ export interface SceneSource {
   readonly known: ReadonlySet<Element>;
   /** In place of the pacing's own hazards and chances. */
   readonly mix?: DistrictMix;
+  /** The least and the most that a gap from this height should rise, given the usual most. */
+  riseFrom?(y: number, mostRise: number): readonly [least: number, most: number];
   /**
    * @param y The height of the roof that the scene begins on.
    * @param lull Ticks since the last hazard.
@@ -75,7 +77,7 @@ export class Director implements SceneSource {
     ) as Beat;
     this.beats++;
     const { kind } = beat;
-    if (kind === 'ledge' || kind === 'hazards') return { ...beat, kind };
+    if (kind === 'ledge' || kind === 'step' || kind === 'hazards') return { ...beat, kind };
     return this.play(this.fitting(kind, y));
   }
 

@@ -30,8 +30,11 @@ const LESSON_HAZARDS: readonly HazardKind[] = ['spikes'];
 /** The part of a plan that differs between a room and a generated roof. */
 type Layout = Pick<
   PlatformPlan,
-  'x' | 'y' | 'grid' | 'firstColumn' | 'endColumn' | 'entry' | 'room'
+  'x' | 'y' | 'grid' | 'firstColumn' | 'endColumn' | 'entry' | 'room' | 'setPiece'
 >;
+
+/** What a platform was for, and whatever is planned for the jump that leaves it. */
+type Exit = Omit<Beat, 'kind'> & Pick<Scene, 'kind'>;
 
 export class EndlessGenerator implements PlanSource {
   private readonly random: Random;
@@ -116,10 +119,7 @@ export class EndlessGenerator implements PlanSource {
       surface = Tile.OneWay;
     }
     this.things.push(...roof.things);
-    const endColumn = this.leave(
-      left,
-      scene.kind === 'ledge' || scene.kind === 'hazards' ? scene : {},
-    );
+    const endColumn = this.leave(left, scene);
     const grid = roof.grid(endColumn, surface);
     return {
       x: left,
@@ -152,7 +152,7 @@ export class EndlessGenerator implements PlanSource {
   }
 
   /** The room's first roof is drawn out backward to take the landing, and its last one forward. */
-  private layRoom({ name, area, proofs }: Room): Layout {
+  private layRoom({ name, area, proofs, setPiece }: Room): Layout {
     const { witness } = this;
     const { grid, start, finish } = area;
     const leadColumns = Math.max(0, Math.ceil((witness.x - start.x - this.left) / TILE));
@@ -171,18 +171,19 @@ export class EndlessGenerator implements PlanSource {
       y,
       grid,
       firstColumn: 0 - leadColumns,
-      endColumn: this.leave(x, {}),
+      endColumn: this.leave(x, { kind: 'room' }),
       entry,
       room: name,
+      ...(setPiece && { setPiece }),
     };
   }
 
   /** Ends the platform whose column 0 is at `x` with a gap, and returns the column that it ends at. */
-  private leave(x: number, beat: Omit<Beat, 'kind'>): number {
+  private leave(x: number, beat: Exit): number {
     const { witness, random, rules } = this;
     const { lesson } = beat;
     const slack = witness.now('slack');
-    this.rest();
+    if (beat.kind !== 'step') this.rest();
     const endColumn = Math.ceil((witness.xAt(witness.tick + runUpTicks(slack)) - x) / TILE);
     const gap = this.chooseGap(x + endColumn * TILE, beat, slack);
 
@@ -204,7 +205,7 @@ export class EndlessGenerator implements PlanSource {
     return endColumn;
   }
 
-  private chooseGap(edge: number, planned: Omit<Beat, 'kind'>, slack: number): Gap | null {
+  private chooseGap(edge: number, planned: Exit, slack: number): Gap | null {
     const { witness, random, rules } = this;
     const { tick, y } = witness;
     const { singleJumpTicks, doubleJumpExtraRise, heightStep, heightBound } = this.pacing;
@@ -214,14 +215,16 @@ export class EndlessGenerator implements PlanSource {
 
     const relief = (this.director.mix?.reliefPercent ?? FULL_RELIEF) / FULL_RELIEF;
     const mostRise = witness.now('mostRise') * relief + (isDouble ? doubleJumpExtraRise : 0);
-    const steps = random.between(
-      -Math.floor((witness.now('mostDrop') * relief) / heightStep),
-      Math.floor(mostRise / heightStep),
+    const usual = [-witness.now('mostDrop') * relief, mostRise] as const;
+    const [least, most] = this.director.riseFrom?.(y, mostRise) ?? usual;
+    const steps = random.between(Math.ceil(least / heightStep), Math.floor(most / heightStep));
+    // A set piece may have ended beyond the bound, which then only stops the roofs going further.
+    const rise = clamp(
+      planned.rise ?? steps * heightStep,
+      Math.min(y - heightBound, 0),
+      Math.max(y + heightBound, 0),
     );
-    const wanted = {
-      rise: clamp(planned.rise ?? steps * heightStep, y - heightBound, y + heightBound),
-      slack,
-    };
+    const wanted = { rise, slack };
 
     const single = fitGap(rules, witness, full, edge, wanted);
     if (!isDouble) return single;

@@ -9,8 +9,10 @@ import { speedOfTier, type Rules } from '../../rules/rules';
 import type { Beat, DistrictMix, Nights, Pacing } from '../../rulesets/ruleset';
 import type { WayHome } from '../../sim/platform';
 import type { Scene, SceneSource } from './director';
-import { RoomPicker } from './room-picker';
+import { Programme } from './programme';
 import type { Room } from './rooms';
+
+const LEAST_CLIMB_SHARE = 0.5;
 
 /** One district's part of a night. */
 interface Leg {
@@ -19,6 +21,7 @@ interface Leg {
   readonly index: number;
   readonly district: District;
   readonly startTick: number;
+  readonly setPieceTick: number;
 }
 
 /**
@@ -26,14 +29,15 @@ interface Leg {
  * district's, and may have one more of the others' with each night.
  */
 export function belongsIn(room: Room, nights: Nights, district: District, night: number): boolean {
-  const local = [...room.elements].filter((element) => !nights.everywhere.includes(element));
+  const anywhere = [...nights.everywhere, ...nights.toys];
+  const local = [...room.elements].filter((element) => !anywhere.includes(element));
   const own = local.filter((element) => nights.districts[district].elements.includes(element));
   return local.length - own.length <= (own.length > 0 ? night : 0);
 }
 
 export class NightDirector implements SceneSource {
   tier = 1;
-  private readonly picker: RoomPicker;
+  private readonly programme: Programme;
   private leg: Leg;
   /** The districts that this night has still to pass through. */
   private ahead: District[];
@@ -43,6 +47,9 @@ export class NightDirector implements SceneSource {
   private beats = 0;
   private highRoadTick = 0;
   private isHome = false;
+  private isClimbing = true;
+  /** This district's layout, until it has been played. */
+  private setPiece: Room | undefined;
 
   constructor(
     private readonly rules: Rules,
@@ -53,12 +60,12 @@ export class NightDirector implements SceneSource {
     seed: number,
     teaches: boolean,
   ) {
-    this.picker = new RoomPicker(random);
+    this.programme = new Programme(rooms, nights, random);
     // Dealt in turn, not drawn, so that seeds which lie close together never open alike.
     const district = DISTRICTS[seed % DISTRICTS.length] as District;
     const openers = nights.openers[district];
     this.opener = openers[Math.floor(seed / DISTRICTS.length) % openers.length];
-    this.leg = { night: 1, index: 0, district, startTick: 0 };
+    this.leg = this.plan({ night: 1, index: 0, district, startTick: 0 });
     this.ahead = DISTRICTS.filter((other) => other !== district);
     this.due = [...(teaches ? pacing.opening : nights.opening), 'opener'];
   }
@@ -84,6 +91,12 @@ export class NightDirector implements SceneSource {
     return { night, from: share(fromTick), to: share(toTick) };
   }
 
+  riseFrom(y: number, mostRise: number): [number, number] {
+    const { turn, leastPlunge, mostPlunge } = this.nights.hills;
+    if (Math.abs(y) >= turn) this.isClimbing = y > 0;
+    return this.isClimbing ? [mostRise * LEAST_CLIMB_SHARE, mostRise] : [-mostPlunge, -leastPlunge];
+  }
+
   next(tick: number, y: number): Scene {
     const { nights, leg } = this;
     const isLegOver = tick - leg.startTick >= nights.legTicks.least;
@@ -98,13 +111,15 @@ export class NightDirector implements SceneSource {
     if (due === 'opener') return this.play(this.rooms.filter(isOpener), tick);
     if (due) return this.sceneOf(due, tick, y);
     const longestRoof = nights.longestWithoutHighRoad - nights.highRoadTicks;
-    if (!this.leavesTimeForRoad(tick + longestRoof)) {
+    const isRoadDue = !this.leavesTimeForRoad(tick + longestRoof);
+    const towardsSetPiece = this.towardsSetPiece(tick, isRoadDue);
+    if (towardsSetPiece) return this.play([towardsSetPiece], tick);
+    if (isRoadDue) {
       const roads = this.fitting(tick, y, (room) => room.hasHighRoad === true);
       if (roads.length > 0) return this.play(roads, tick);
     }
 
-    const legNumber = (this.leg.night - 1) * DISTRICTS.length + this.leg.index;
-    if (this.tier < (nights.tiers[legNumber] ?? this.tier)) {
+    if (this.tier < this.tierOf(this.leg)) {
       this.tier++;
       return { kind: 'speedUp' };
     }
@@ -123,12 +138,39 @@ export class NightDirector implements SceneSource {
     const choices = this.ahead.filter((district) => district !== this.leg.district);
     const district = this.random.pick(choices);
     this.ahead = this.ahead.filter((other) => other !== district);
-    return { night, index, district, startTick };
+    return this.plan({ night, index, district, startTick });
+  }
+
+  private plan(leg: Omit<Leg, 'setPieceTick'>): Leg {
+    const { least, most } = this.nights.setPieces.dueTicks;
+    this.setPiece = this.programme.chooseSetPiece(leg.district);
+    return { ...leg, setPieceTick: leg.startTick + this.random.between(least, most) };
+  }
+
+  private tierOf({ night, index }: Leg): number {
+    return this.nights.tiers[(night - 1) * DISTRICTS.length + index] ?? this.tier;
+  }
+
+  /**
+   * The set piece, or a first meeting with one of its toys, if it is time for either. It has a
+   * high road of its own, so it may come early in place of one.
+   */
+  private towardsSetPiece(tick: number, isRoadDue: boolean): Room | undefined {
+    const { setPiece, leg } = this;
+    if (!setPiece || this.tier < this.tierOf(leg)) return undefined;
+    const room = this.programme.introduction(setPiece);
+    const end = tick + this.ticksThrough(room);
+    if (end > leg.startTick + this.nights.legTicks.most) return undefined;
+    if (room !== setPiece) return this.leavesTimeForRoad(end) ? room : undefined;
+    const isEarliest = tick >= leg.startTick + this.nights.setPieces.dueTicks.least;
+    if (tick < leg.setPieceTick && !(isRoadDue && isEarliest)) return undefined;
+    this.setPiece = undefined;
+    return room;
   }
 
   private sceneOf(beat: Beat, tick: number, y: number): Scene {
     const { kind } = beat;
-    if (kind === 'ledge' || kind === 'hazards') return { ...beat, kind };
+    if (kind === 'ledge' || kind === 'step' || kind === 'hazards') return { ...beat, kind };
     const isPace = (room: Room): boolean =>
       room.level.pace === kind &&
       !room.hasHighRoad &&
@@ -158,6 +200,7 @@ export class NightDirector implements SceneSource {
       const { level, area } = room;
       return (
         isWanted(room) &&
+        this.programme.isOpen(room) &&
         level.tiers.includes(this.tier) &&
         belongsIn(room, nights, leg.district, leg.night) &&
         Math.abs(y + area.finish.y - area.start.y) <= this.pacing.heightBound &&
@@ -167,8 +210,10 @@ export class NightDirector implements SceneSource {
   }
 
   private play(rooms: readonly Room[], tick: number): Scene {
-    const room = this.picker.pick(rooms);
-    if (room?.hasHighRoad) this.highRoadTick = tick;
-    return room ? { kind: 'room', room } : { kind: 'hazards' };
+    const room = this.programme.pick(rooms);
+    if (!room) return { kind: 'hazards' };
+    const lastPrize = room.area.things.filter(({ kind }) => kind === 'prize').pop();
+    if (lastPrize) this.highRoadTick = tick + lastPrize.x / speedOfTier(this.rules, this.tier);
+    return { kind: 'room', room };
   }
 }

@@ -1,5 +1,6 @@
 // The designed rooms that an endless run weaves in, each with its stored proofs.
 
+import { setPieceAmong, type SetPiece } from '../../content/set-pieces';
 import type { Area, Level } from '../../level/level';
 import type { PackedRoom, UnderRules } from '../../rulesets/ruleset';
 import { RULESET_1 } from '../../rulesets/v1';
@@ -13,6 +14,8 @@ export interface Room {
   readonly area: Area;
   readonly elements: ReadonlySet<Element>;
   readonly hasHighRoad?: boolean;
+  /** The one that it is a layout of. */
+  readonly setPiece?: SetPiece;
   /** By speed tier, in ticks from the room's start. */
   readonly proofs: Readonly<Record<number, readonly Press[]>>;
 }
@@ -34,7 +37,9 @@ function unpackRoom({ name, outline, rows, things, waits }: PackedRoom): Room {
     Object.entries(waits).map(([tier, ticks]) => [tier, pressesOf(ticks)]),
   );
   const hasHighRoad = area.things.some(({ kind }) => kind === 'prize');
-  return { name, level: { pace, tiers }, area, elements: elementsOf(area), hasHighRoad, proofs };
+  const setPiece = setPieceAmong(area.things);
+  const elements = elementsOf(area);
+  return { name, level: { pace, tiers }, area, elements, hasHighRoad, setPiece, proofs };
 }
 
 export function allRooms({ ruleset = RULESET_1 }: UnderRules = {}): readonly Room[] {

@@ -17,38 +17,49 @@ const NIGHTS: Nights = {
   tiers: [1, 1, 2, 2, 3, 3, 4, 4],
   // Later nights are denser, not faster.
   waves: [
-    waveOf('hazards ledge build hazards rest ledge hazards build'),
-    waveOf('hazards build hazards ledge peak hazards rest build'),
-    waveOf('hazards peak hazards ledge build hazards peak'),
+    waveOf('hazards step step build hazards rest ledge step hazards build'),
+    waveOf('hazards build step step hazards peak step step hazards rest build'),
+    waveOf('hazards peak step step hazards build step step hazards peak'),
   ],
-  highRoadTicks: seconds(13.5),
-  longestWithoutHighRoad: seconds(19.7),
+  highRoadTicks: seconds(12.5),
+  longestWithoutHighRoad: seconds(18.7),
   joinTicks: seconds(2),
   everywhere: ['spikes', 'girder', 'drone'],
+  toys: ['lift', 'cable', 'umbrella'],
+  setPieces: {
+    dueTicks: { least: seconds(9), most: seconds(18) },
+    wanderers: ['chase', 'demolition'],
+    wanderPercent: 30,
+  },
+  hills: { turn: 7 * TILE, leastPlunge: 3 * TILE, mostPlunge: 5 * TILE },
   districts: {
     'old-town': {
       elements: ['rat', 'crumbling'],
       roofHazards: ['rat', 'rat', 'spikes'],
       chances: { girder: 0, gapDrone: 0 },
-      reliefPercent: 100,
+      reliefPercent: 120,
+      setPiece: 'clock-tower',
     },
     harbour: {
       elements: ['water', 'crow'],
       roofHazards: ['crow', 'crow', 'spikes'],
       chances: { girder: 70, gapDrone: 15 },
-      reliefPercent: 40,
+      reliefPercent: 100,
+      setPiece: 'crane',
     },
     market: {
       elements: ['vent', 'spring', 'glass'],
       roofHazards: ['vent', 'vent', 'spikes'],
       chances: { girder: 15, gapDrone: 15 },
-      reliefPercent: 70,
+      reliefPercent: 110,
+      setPiece: 'restaurant',
     },
     heights: {
       elements: ['updraught', 'downdraught'],
       roofHazards: ['drone', 'drone', 'drone', 'spikes'],
       chances: { girder: 25, gapDrone: 80 },
       reliefPercent: 140,
+      setPiece: 'airship',
     },
   },
 };
@@ -56,6 +67,7 @@ const NIGHTS: Nights = {
 export const PACING_2: Pacing = {
   ...FIRST,
   nights: NIGHTS,
+  heightBound: 16 * TILE,
   safeTicks: seconds(1.5),
   hardening: { from: 0, warm: seconds(80), until: seconds(240) },
   curves: {
