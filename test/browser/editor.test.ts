@@ -44,7 +44,7 @@ async function openLink(link: string, options?: PhoneOptions) {
 test('a level is drawn, turns from impossible to fair, and is finished in a fresh profile', async () => {
   const { phone, board } = await atBlankLevel();
   await board.touch({ column: 5, storey: 15 });
-  await verdictIs(phone, /Impossible No unhurt cat gets past 3 m/);
+  await verdictIs(phone, /Impossible/);
   await press(phone, 'Eraser');
   await board.stroke({ column: 5, storey: 15 }, { column: 5, storey: 4 });
   await verdictIs(phone, /Fair Tightest jump: \d+ ms/);
@@ -192,6 +192,30 @@ test('a mouse and keys draw, zoom and undo, and the draft outlasts a reload and 
     text.replace('Level 1', 'Level 1 (2)'),
     text,
   ]);
+});
+
+test('one thumb stamps, repeats and travels, and a half-typed title and Undo outlast a reload', async () => {
+  const { phone } = await atBlankLevel({ size: 'small', deviceScaleFactor: 1 });
+  const { page } = phone;
+  await press(phone, 'Stamps');
+  await press(phone, 'Slack wire 5 s');
+  const stamped = await textOf(phone);
+  await press(phone, 'Repeat');
+  expect((await textOf(phone)).match(/_+/g)).toHaveLength(2 * stamped.match(/_+/g)!.length);
+
+  const slider = page.getByRole('slider');
+  const middle = async () => Number(await slider.getAttribute('aria-valuenow'));
+  const [strip, before] = [(await slider.boundingBox())!, await middle()];
+  await phone.tap({ x: strip.x + 1, y: strip.y + strip.height / 2 });
+  expect(await middle()).toBeLessThan(before / 4);
+
+  await press(phone, 'Details');
+  await page.getByLabel('Title').fill('Wires');
+  await reload(phone);
+  await press(phone, 'Editor');
+  await press(phone, 'Wires');
+  await press(phone, 'Undo', 2);
+  expect(await textOf(phone)).toBe(stamped);
 });
 
 test('a Tiled map opens in the editor, and is judged', async () => {

@@ -10,7 +10,7 @@ import { clamp } from '../../core/physics/numbers';
 
 const CELL_SIZE = { least: 3, usual: 24, most: 64 };
 /** What the Zoom button goes through. */
-const ZOOM_STEPS = [CELL_SIZE.usual, 12, 6] as const;
+const ZOOM_STEPS = [CELL_SIZE.usual, 12, 6];
 /** In CSS pixels. */
 const THUMB_RADIUS = 22;
 const CAPTION_HEIGHT = 48;
@@ -77,9 +77,15 @@ export class BoardViewport {
     this.slide(x, y - this.height);
   }
 
-  /** A step further out, or from the furthest all the way back in, about a site. */
+  /** Near enough to paint there. */
+  lookCloselyAt(site: Site): void {
+    this.cellSize = Math.max(this.cellSize, CELL_SIZE.usual);
+    this.lookAt(site);
+  }
+
+  /** From one step to the next one out, and from anywhere else to the first. */
   stepZoom(about: Site): void {
-    this.cellSize = ZOOM_STEPS.find((size) => size < this.cellSize) ?? CELL_SIZE.usual;
+    this.cellSize = ZOOM_STEPS[ZOOM_STEPS.indexOf(this.cellSize) + 1] ?? CELL_SIZE.usual;
     this.lookAt(about);
   }
 

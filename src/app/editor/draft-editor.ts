@@ -16,15 +16,15 @@ import { LinkError, writeLink } from '../../core/replay/link';
 import type { Recording } from '../../core/replay/recording';
 import { writeLevelLink } from '../../core/replay/shared';
 import { NEWEST_RULESET } from '../../core/rulesets/look-up';
-import { TILE } from '../../core/rules/units';
 import type { Press } from '../../core/sim/presses';
 import { sendable, type Sendable } from '../host/sharing';
 import { playtestMode, provenLineMode } from '../modes/playtest/playtest-mode';
 import type { Game, RunSetup } from '../play/mode';
 import { verdictWords } from '../ui/verdict-words';
 import type { Review } from '../workers/review';
-import { EditorDocument, type DocumentOwner, type MarkedPlace } from './editor-document';
+import { EditorDocument, type DocumentOwner } from './editor-document';
 import { changeNotes, notesOf } from './notebook';
+import { placeOf } from './ruling';
 import { changeLevels, NO_ROOM, spareId } from './store-levels';
 import { StretchActions, type Clipboard } from './stretch-actions';
 import { inToolNames } from './tools';
@@ -285,12 +285,4 @@ export class DraftEditor implements DocumentOwner {
 
 function isSameDraft(one: Draft, other: Draft): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
-}
-
-/** The one place that a review points to. */
-export function placeOf({ mistake, judgement }: Review): MarkedPlace | null {
-  if (mistake) return mistake.cell;
-  const { tightest, blockedAt } = judgement ?? {};
-  if (tightest) return { area: tightest.area, column: tightest.x / TILE, row: tightest.y / TILE };
-  return blockedAt ? { area: blockedAt.area, column: blockedAt.x / TILE } : null;
 }

@@ -114,7 +114,8 @@ export class EditorDocument {
     if (known) return viewport;
     const [start] = cellsWith(SYMBOLS.start, area.rows);
     viewport.lookOnFrom(start ? siteOf(area, start) : NO_SHIFT);
-    this.viewports.set(area.name, viewport);
+    // Until the board has a size, there is no saying what it should show.
+    if (height > 0) this.viewports.set(area.name, viewport);
     return viewport;
   }
 
@@ -122,7 +123,7 @@ export class EditorDocument {
     this.enter(area);
     const storey =
       row === undefined ? groundAt(this.area, Math.floor(column)) : this.area.rows.length - row;
-    this.viewport.lookAt({ column, storey });
+    this.viewport.lookCloselyAt({ column, storey });
   }
 
   take(tool: Tool): void {
@@ -173,7 +174,9 @@ export class EditorDocument {
     const isIdle = !this.isDrawing;
     this.cancelStroke();
     if (stroke instanceof SelectStroke) {
-      if (this.commit(stroke.change) || isIdle) this.select(stroke.stretch);
+      const isMoved = this.commit(stroke.change);
+      if (isMoved || isIdle) this.select(stroke.stretch);
+      if (isMoved) this.say({ text: 'Moved the stretch.', offersUndo: true });
       return;
     }
     const { tool, change, last } = stroke;

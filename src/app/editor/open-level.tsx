@@ -70,7 +70,7 @@ function newOpenLevel(game: Game, draft: Draft, openList: () => void): OpenLevel
   function chooseStamp({ title, clip }: Stamp): void {
     lastStamp = title;
     back();
-    editor.stretches.insert(clip, `${title} is in`);
+    editor.stretches.insert(clip, `Added ${title}`);
   }
 
   function openStamps(): void {

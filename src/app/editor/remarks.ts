@@ -7,8 +7,8 @@ import { toolFor } from './tools';
 
 export interface Remark {
   readonly text: string;
-  /** Something has gone, and Undo is offered beside the words. */
-  readonly isLoss?: boolean;
+  /** It may have been an accident, so Undo is offered beside the words. */
+  readonly offersUndo?: boolean;
 }
 
 function nameOf(symbol: string): string {
@@ -21,13 +21,13 @@ export function sparing(symbol: string): Remark {
 
 export function removing(before: Sketch, after: Sketch): Remark | null {
   const losses = listOfLosses(before, after);
-  return losses ? { text: `Removed ${losses}.`, isLoss: true } : null;
+  return losses ? { text: `Removed ${losses}.`, offersUndo: true } : null;
 }
 
 /** @param verb As in "Deleted". */
 export function takingOut(verb: string, columns: number, before: Sketch, after: Sketch): Remark {
   const losses = listOfLosses(before, after);
-  return { text: `${verb} ${columns} m${losses && `, with ${losses}`}.`, isLoss: true };
+  return { text: `${verb} ${columns} m${losses && `, with ${losses}`}.`, offersUndo: true };
 }
 
 /** @param area The one that the step has led to, if it is another. */
@@ -39,7 +39,7 @@ export function stepTaken(
 ): Remark {
   const setting = SETTINGS.find((name) => before.settings[name] !== after.settings[name]);
   const [gone, back] = [listOfLosses(before, after), listOfLosses(after, before)];
-  const what = setting ? `the ${setting}` : 'what is marked';
+  const what = setting ? `the ${setting}` : 'the marked change';
   const sentences = [
     `${way === 'undo' ? 'Undid' : 'Redid'} ${what}${area ? `, in ${area}` : ''}.`,
     gone && `Removed ${gone}.`,

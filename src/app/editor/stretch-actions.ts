@@ -76,7 +76,7 @@ export class StretchActions {
   }
 
   /** It goes after the selection if that is in view, and else on plain roof amid the view. */
-  insert(clip: Clip, verb: string): void {
+  insert(clip: Clip, deed: string): void {
     const { doc } = this;
     const { sketch, area, selection, viewport } = doc;
     const half = Math.floor(viewport.columns / 2);
@@ -85,7 +85,7 @@ export class StretchActions {
         ? selection.end
         : seamNear(area, Math.round(viewport.left) + half, half);
     if (this.apply(withClip(sketch, area, clip, column)))
-      doc.say({ text: `${verb}. The next goes after it.` });
+      doc.say({ text: `${deed}. The next goes after it.` });
   }
 
   private withSelection(act: (stretch: Stretch) => unknown): void {

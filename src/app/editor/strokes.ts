@@ -75,15 +75,12 @@ export class SelectStroke implements Stroke {
     const { column } = origin;
     this.change = unchanged(base);
     this.anchor = column;
-    this.stretch = stretchBetween(this.area, column, column);
-    if (!selected) return;
+    // Until it turns into a drag, it is a touch on a stretch's first end, or else on its other.
+    const isOtherEnd = selected !== null && selected.end - selected.first === 1;
+    this.stretch = stretchBetween(area, isOtherEnd ? selected.first : column, column);
+    if (!selected || isOtherEnd) return;
     const { first, end } = selected;
-    if (column < first - reach || column >= end + reach) {
-      // The first end was touched before, and this is the other, unless it turns into a drag.
-      if (end - first === 1) this.stretch = stretchBetween(this.area, first, column);
-      return;
-    }
-    this.stretch = selected;
+    if (column < first - reach || column >= end + reach) return;
     // Its middle third is always for carrying.
     const inside = Math.min(reach, Math.floor((end - first) / 3));
     if (column < first + inside) [this.anchor, this.grip] = [end - 1, first - column];
@@ -101,9 +98,8 @@ export class SelectStroke implements Stroke {
     const { column, storey } = shifted(site, this.origin, -1);
     const by = Math.abs(column) >= Math.abs(storey) ? { column, storey: 0 } : { column: 0, storey };
     const moved = withStretchMoved(this.base, this.area, selected, by);
-    if (typeof moved === 'string') return;
-    this.change = moved;
-    this.stretch = moved.stretch ?? selected;
+    this.change = typeof moved === 'string' ? unchanged(this.base) : moved;
+    this.stretch = (typeof moved !== 'string' && moved.stretch) || selected;
   }
 }
 

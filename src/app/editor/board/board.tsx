@@ -26,7 +26,8 @@ interface Props {
   readonly art: Art;
   readonly district: District;
   readonly review: Review | null;
-  readonly onPaint: () => void;
+  /** The view or the stroke has moved. Its owner draws it, and the overview, again. */
+  readonly onMove: () => void;
 }
 
 /** Finer than this costs a phone much and shows little. */
@@ -43,7 +44,10 @@ const KEY_ZOOMS: Partial<Record<string, number>> = {
 export class Board extends Component<Props> implements Gestures {
   private readonly canvas = createRef<HTMLCanvasElement>();
   private readonly picture = new MapPicture(this.props.art);
-  private readonly sizeWatcher = new ResizeObserver(() => this.paint());
+  private readonly sizeWatcher = new ResizeObserver(() => {
+    this.paint();
+    this.props.onMove();
+  });
   private stopListening: (() => void) | undefined;
   private frame = 0;
   /** The cell that the keys act on, once they have been used. */
@@ -95,19 +99,19 @@ export class Board extends Component<Props> implements Gestures {
     this.cursor = null;
     this.drag = { from: this.drag?.from ?? point, to: point };
     this.props.doc.drawTo(this.viewport.siteAt(point));
-    this.paintSoon();
+    this.props.onMove();
   }
 
   endStroke(): void {
     this.drag = null;
     this.props.doc.endStroke();
-    this.paintSoon();
+    this.props.onMove();
   }
 
   cancelStroke(): void {
     this.drag = null;
     this.props.doc.cancelStroke();
-    this.paintSoon();
+    this.props.onMove();
   }
 
   slide(dx: number, dy: number): void {
@@ -123,7 +127,7 @@ export class Board extends Component<Props> implements Gestures {
     const { area } = this.props.doc;
     move(viewport);
     viewport.keepNear(widthOf(area), area.rows.length);
-    this.paintSoon();
+    this.props.onMove();
   }
 
   private takeKey(event: KeyboardEvent): void {
@@ -137,7 +141,7 @@ export class Board extends Component<Props> implements Gestures {
       if (event.shiftKey && step.column !== 0)
         this.extendSelection(from.column, this.cursor.column);
       viewport.reveal(this.cursor);
-      this.paintSoon();
+      this.props.onMove();
     } else if (factor) {
       this.zoom(factor, middle);
     } else if (event.key === 'Enter' || event.key === ' ') {
@@ -171,7 +175,7 @@ export class Board extends Component<Props> implements Gestures {
     this.drawTo(to);
   }
 
-  paintSoon(): void {
+  private paintSoon(): void {
     this.frame ||= requestAnimationFrame(() => {
       this.frame = 0;
       this.slideAtEdge();
@@ -184,7 +188,7 @@ export class Board extends Component<Props> implements Gestures {
     const context = canvas?.getContext('2d', { alpha: false });
     if (!canvas || !context || canvas.clientHeight === 0) return;
     const { viewport } = this;
-    const { doc, district, review, onPaint } = this.props;
+    const { doc, district, review } = this.props;
     const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
     const [width, height] = [
       Math.round(viewport.width * ratio),
@@ -204,6 +208,5 @@ export class Board extends Component<Props> implements Gestures {
       if (review) new ReviewOverlay(pen, doc.area, doc.areaIndex).drawReview(review);
     }
     if (this.cursor) pen.frame(INKS.cream, pen.cellBox(this.cursor));
-    onPaint();
   }
 }

@@ -29,33 +29,24 @@ const KEY_TRAVELS: Partial<Record<string, number>> = {
 
 export class Overview extends Component<Props> {
   private readonly canvas = createRef<HTMLCanvasElement>();
-  private readonly window = createRef<HTMLElement>();
   private drawn: AreaSketch | undefined;
 
   private get columns(): number {
     return widthOf(this.props.doc.area) + PAST_THE_END;
   }
 
-  /** The board calls this whenever it has been painted. */
-  paint(): void {
-    const [canvas, window] = [this.canvas.current, this.window.current];
-    if (!canvas || !window) return;
-    const { area, viewport } = this.props.doc;
+  override componentDidUpdate(): void {
+    const canvas = this.canvas.current as HTMLCanvasElement;
+    const { area, isDrawing } = this.props.doc;
     const { clientWidth: width, clientHeight: height } = canvas;
-    if (area !== this.drawn || canvas.width !== width) {
-      drawMiniature(Object.assign(canvas, { width, height }), area, {
-        first: 0,
-        end: this.columns,
-      });
-      this.drawn = area;
-    }
-    Object.assign(window.style, this.placeOf(viewport.left, viewport.left + viewport.columns));
-    const middle = Math.round(viewport.left + viewport.columns / 2);
-    canvas.ariaValueNow = `${clamp(middle, 0, this.columns)}`;
+    if (isDrawing || (area === this.drawn && canvas.width === width)) return;
+    drawMiniature(Object.assign(canvas, { width, height }), area, { first: 0, end: this.columns });
+    this.drawn = area;
   }
 
   override render({ doc, trouble }: Props): VNode {
     const { selection, areaIndex } = doc;
+    const { left, columns } = doc.viewport;
     return (
       <div class="overview">
         <canvas
@@ -63,7 +54,7 @@ export class Overview extends Component<Props> {
           tabIndex={0}
           role="slider"
           aria-label="Overview"
-          aria-valuenow={0}
+          aria-valuenow={clamp(Math.round(left + columns / 2), 0, this.columns)}
           aria-valuemax={this.columns}
           onPointerDown={(event) => {
             event.currentTarget.setPointerCapture(event.pointerId);
@@ -73,7 +64,7 @@ export class Overview extends Component<Props> {
           onKeyDown={(event) => this.takeKey(event)}
         />
         {selection && <i class="selected" style={this.placeOf(selection.first, selection.end)} />}
-        <i class="in-view" ref={this.window} />
+        <i class="in-view" style={this.placeOf(left, left + columns)} />
         {trouble?.area === areaIndex && (
           <i class="trouble" style={this.placeOf(trouble.column, trouble.column + 1)} />
         )}

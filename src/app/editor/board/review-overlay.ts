@@ -1,14 +1,16 @@
-// Draws a review over the map: the proven line, the tightest jump, a dead end or a mistake.
+// Draws a review over the map: the proven line, the tightest jump, what is in the way or a mistake.
 
-import { siteOf, type Site } from '../../../core/editing/brushes';
+import { siteOf } from '../../../core/editing/brushes';
 import type { AreaSketch } from '../../../core/level/sketch';
 import type { Point } from '../../../core/physics/box';
 import type { AreaPoint } from '../../../core/prover/proven-line';
+import type { Reason } from '../../../core/prover/reason';
 import { TILE } from '../../../core/rules/units';
 import { NEWEST_RULESET } from '../../../core/rulesets/look-up';
 import { INKS } from '../../content/inks';
 import type { Review } from '../../workers/review';
 import { inMilliseconds } from '../../ui/verdict-words';
+import { causeOf, remedyFor } from '../ruling';
 import type { Pen } from './pen';
 
 /** In CSS pixels. */
@@ -34,12 +36,24 @@ export class ReviewOverlay {
     this.pen.context.globalAlpha = LINE_OPACITY;
     for (const line of lines) this.drawLine(line, ink);
     this.pen.context.globalAlpha = 1;
+    const cause = causeOf(judgement);
+    if (cause) return this.drawReason(cause, verdict === 'impossible' ? INKS.danger : INKS.fish);
     if (tightest?.area === this.areaIndex) {
       const { x, y } = this.pointOf(tightest);
       this.pen.stroke(ink, (path) => path.arc(x, y, RING_RADIUS, 0, 2 * Math.PI));
       this.pen.tag(inMilliseconds(tightest.windowTicks), { x, y: y - 2 * RING_RADIUS }, ink);
     }
     if (blockedAt?.area === this.areaIndex) this.drawDeadEnd(blockedAt.x, verdict === 'impossible');
+  }
+
+  private drawReason(reason: Reason, ink: string): void {
+    if (reason.area !== this.areaIndex) return;
+    const { column, columns, row, rows } = reason;
+    const top = this.area.rows.length - row;
+    const box = this.pen.boxOf({ first: column, end: column + columns, bottom: top - rows, top });
+    this.pen.wash(ink, box);
+    this.pen.frame(ink, box);
+    this.pen.tag(remedyFor(reason), { x: box.x + box.width / 2, y: box.y - RING_RADIUS }, ink);
   }
 
   private drawLine(line: readonly AreaPoint[], ink: string): void {

@@ -20,11 +20,7 @@ export function drawSelection(pen: Pen, stretch: Stretch): void {
   for (const x of [left - HANDLE.width, right]) pen.fill(INKS.graze, { x, y, ...HANDLE });
   const middle = (clamp(left, 0, width) + clamp(right, 0, width)) / 2;
   if (pen.viewport.shows(stretch))
-    pen.tag(
-      `${stretch.end - stretch.first} m`,
-      { x: middle, y: y - HANDLE.height / 2 },
-      INKS.graze,
-    );
+    pen.tag(`${stretch.end - stretch.first} m`, { x: middle, y: y / 2 }, INKS.graze);
 }
 
 export function drawPatch(pen: Pen, patch: Patch): void {

@@ -1,17 +1,17 @@
 // The editor's main screen: the board, with the verdict above it and the tools at the thumb.
 
-import { Component, createRef, type VNode } from 'preact';
+import { Component, type VNode } from 'preact';
 import { groundAt, secondsAcross } from '../../../core/editing/places';
 import { Icon } from '../../ui/kit';
 import { VerdictText } from '../../ui/verdict';
-import { verdictWords } from '../../ui/verdict-words';
 import { Art } from '../board/art';
 import { Board } from '../board/board';
 import { Overview } from '../board/overview';
-import { placeOf, type DraftEditor } from '../draft-editor';
+import type { DraftEditor } from '../draft-editor';
 import type { EditorDocument } from '../editor-document';
+import { placeOf, rulingWords } from '../ruling';
 import { shortcutFor } from '../shortcuts';
-import { inToolNames, MOVE, PLAY_HERE, ROOF, SELECT, type Tool } from '../tools';
+import { MOVE, PLAY_HERE, ROOF, SELECT, type Tool } from '../tools';
 import { Palette } from './palette';
 import { ToolButton } from './tool-button';
 
@@ -38,15 +38,14 @@ function reveal(tab: HTMLElement | null): void {
 }
 
 function Ruling({ editor }: { editor: DraftEditor }): VNode {
-  const words = verdictWords(editor.review);
-  const detail = inToolNames(words.detail);
-  const isLong = words.word.length + detail.length > LONGEST_PLAIN_VERDICT;
+  const words = rulingWords(editor.review);
+  const isLong = words.word.length + words.detail.length > LONGEST_PLAIN_VERDICT;
   const show = (): void => editor.followVerdict();
   return (
     <div class="toolbar judging">
       <button class="ruling" title="Show the place" onClick={show}>
         <span role="status" class={isLong ? 'long' : undefined}>
-          <VerdictText {...words} detail={detail} />
+          <VerdictText {...words} />
         </span>
       </button>
       {editor.provenPresses || words.tone === 'pending' ? (
@@ -57,7 +56,11 @@ function Ruling({ editor }: { editor: DraftEditor }): VNode {
           onPress={() => editor.watch()}
         />
       ) : (
-        <ToolButton name="Show" icon="show" onPress={show} />
+        <ToolButton
+          name={editor.review === 'failed' ? 'Retry' : 'Show'}
+          icon="show"
+          onPress={show}
+        />
       )}
     </div>
   );
@@ -77,9 +80,9 @@ function Caption({ editor: { doc, isDeleted } }: { editor: DraftEditor }): VNode
     </p>
   );
   return (
-    <div class={`caption${remark?.isLoss ? ' loss' : ''}`} aria-live="polite">
+    <div class={`caption${remark?.offersUndo ? ' undoable' : ''}`} aria-live="polite">
       {isDeleted ? deleted : remark ? <p class="remark">{remark.text}</p> : help}
-      {remark?.isLoss && <ToolButton name="Undo" icon="undo" onPress={() => doc.undo()} />}
+      {remark?.offersUndo && <ToolButton name="Undo" icon="undo" onPress={() => doc.undo()} />}
     </div>
   );
 }
@@ -103,12 +106,9 @@ function Areas({ doc }: { doc: EditorDocument }): VNode | null {
 }
 
 export class EditorScreen extends Component<Props> {
-  private readonly board = createRef<Board>();
-  private readonly overview = createRef<Overview>();
-
   override componentDidMount(): void {
     document.addEventListener('keydown', this.takeKey);
-    art.onArrival = () => this.forceUpdate();
+    art.onArrival = this.redraw;
   }
 
   override componentWillUnmount(): void {
@@ -144,20 +144,12 @@ export class EditorScreen extends Component<Props> {
         </div>
         <Ruling editor={editor} />
         <div class="board">
-          <Board
-            ref={this.board}
-            {...{ doc, art, district, review }}
-            onPaint={() => this.overview.current?.paint()}
-          />
+          <Board {...{ doc, art, district, review }} onMove={this.redraw} />
           <Areas doc={doc} />
           <Caption editor={editor} />
         </div>
         <div class="toolbar strip">
-          <Overview
-            ref={this.overview}
-            {...{ doc, trouble }}
-            onMove={() => this.board.current?.paintSoon()}
-          />
+          <Overview {...{ doc, trouble }} onMove={this.redraw} />
           {seconds !== null && <small class="length">{Math.round(seconds)} s</small>}
           <ToolButton name="Zoom" icon="zoom" onPress={() => this.zoom()} />
         </div>
@@ -183,8 +175,10 @@ export class EditorScreen extends Component<Props> {
     const { area, viewport } = this.props.editor.doc;
     const column = viewport.left + viewport.columns / 2;
     viewport.stepZoom({ column, storey: groundAt(area, Math.floor(column)) });
-    this.board.current?.paintSoon();
+    this.redraw();
   }
+
+  private readonly redraw = (): void => this.forceUpdate();
 
   private readonly takeKey = (event: KeyboardEvent): void => {
     const act = !this.props.isCovered && shortcutFor(event, this.props.editor);

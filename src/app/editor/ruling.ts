@@ -1,0 +1,39 @@
+// What a review says to a level's maker, who has the map to look at.
+
+import type { Judgement } from '../../core/prover/judge';
+import { reasonWords, type Reason } from '../../core/prover/reason';
+import { TILE } from '../../core/rules/units';
+import { verdictWords, type VerdictWords } from '../ui/verdict-words';
+import type { Review } from '../workers/review';
+import type { MarkedPlace } from './editor-document';
+import { inToolNames } from './tools';
+
+/** Unless it says no more than where the cat is stopped. */
+export function causeOf(judgement: Judgement | null | undefined): Reason | null {
+  return judgement?.reason && judgement.reason.kind !== 'place' ? judgement.reason : null;
+}
+
+export function rulingWords(review: Review | 'failed' | undefined): VerdictWords {
+  const words = verdictWords(review);
+  const cause = typeof review === 'object' && causeOf(review.judgement);
+  return { ...words, detail: cause ? reasonWords(cause) : inToolNames(words.detail) };
+}
+
+/** What to do with a reason's cells. */
+export function remedyFor({ kind }: Reason): string {
+  if (kind === 'runUp') return 'Move this back';
+  return kind === 'gap' ? 'Fill this in' : 'Erase this';
+}
+
+/** The one place that a review points to. */
+export function placeOf({ mistake, judgement }: Review): MarkedPlace | null {
+  if (mistake) return mistake.cell;
+  const cause = causeOf(judgement);
+  if (cause) {
+    const { area, column, row, columns, rows } = cause;
+    return { area, column: column + columns / 2, row: row + (cause.kind === 'gap' ? 0 : rows / 2) };
+  }
+  const { tightest, blockedAt } = judgement ?? {};
+  if (tightest) return { area: tightest.area, column: tightest.x / TILE, row: tightest.y / TILE };
+  return blockedAt ? { area: blockedAt.area, column: blockedAt.x / TILE } : null;
+}
