@@ -82,8 +82,9 @@ export class Race implements Rival {
   step(): void {
     this.gap = this.present.score - this.run.state.score;
     this.judge();
-    this.keepAbreast();
-    this.lead += clamp((this.wantedLead() - this.lead) * EASING.share, -EASING.loss, EASING.gain);
+    const gained = clamp((this.wantedLead() - this.lead) * EASING.share, -EASING.loss, EASING.gain);
+    this.lead += gained;
+    this.keepAbreast(gained);
     this.locate();
     if (this.lead * (this.isAhead ? 1 : -1) < 0) this.overtake();
   }
@@ -117,13 +118,13 @@ export class Race implements Rival {
   }
 
   /** Or a rival that leads on points could be drawn behind, for a stumble long ago. */
-  private keepAbreast(): void {
+  private keepAbreast(gained: number): void {
     const { tick, distance } = this.run.state;
     const theirs = this.stateAt(Math.floor(tick + this.drift));
     const behind = distance - theirs.distance;
     if (Math.abs(behind) < ABREAST || !this.goesOnFrom(theirs)) return;
     // What the lead's easing leaves over, so that the two together never stop it either.
-    const change = (Math.sign(behind) * (1 - EASING.loss)) / 2;
+    const change = (behind > 0 ? EASING.gain : -EASING.loss) - gained;
     this.drift = clamp(this.drift + change, -MOST_DRIFT, MOST_DRIFT);
   }
 

@@ -77,6 +77,20 @@ test('each change of lead is told once, as the cats cross', () => {
   expect(outputs.scene.celebrate).toHaveBeenCalledTimes(1);
 });
 
+test('a rival that trails on points is soon behind again after the player has lost ground', () => {
+  const late = 90;
+  const run = replay({ ...line, ticks: seconds(2) });
+  const { race, hold } = startRace(line, run);
+  hold(-2000, seconds(4));
+  // As after a fall: the rival has had more ticks of running.
+  run.state.tick += late;
+  for (let tick = 0; tick < seconds(2.5); tick++) {
+    run.step(new InputPlayer(line).inputAt(run.state.tick - late));
+    race.step();
+  }
+  expect([run.state.hits, race.isAhead, race.place.ahead < -px(20)]).toEqual([0, false, true]);
+});
+
 test('a rival whose run is over keeps its score, and is overtaken on passing it', () => {
   const short = { ...line, ticks: seconds(3) };
   const { race, run, hold, heard } = startRace(short);
