@@ -11,7 +11,7 @@ import type { Game } from './mode';
 import './rewards.css';
 
 /** As many as fit in one row on the narrowest phone. */
-const MOST_THUMBNAILS = 5;
+const MOST_THUMBNAILS = 4;
 
 interface Props {
   readonly game: Game;
@@ -35,22 +35,20 @@ export function Rewards({ game, lines, won, today }: Props): VNode {
   const next = nearestReward(save, today);
   return (
     <div class="box rewards">
-      {lines.length + won.length > 0 && (
-        <div class="reward won">
+      {lines.length > 0 && (
+        <ul class="earned">
+          {lines.map((line) => (
+            <li>{line}</li>
+          ))}
+        </ul>
+      )}
+      {won.length > 0 && (
+        <div class={`reward prizes${won.length > 1 ? ' several' : ''}`}>
           {won.slice(0, MOST_THUMBNAILS).map(({ id }) => (
             <Thumbnail id={id} isWon />
           ))}
-          <div class="reward">
-            <div>
-              {lines.map((line) => (
-                <p>{line}</p>
-              ))}
-              {won.length > 0 && (
-                <p class="prizes">Won: {won.map(({ name }) => name).join(', ')}</p>
-              )}
-            </div>
-            {won.length > 0 && <Button label="See" onPress={() => game.open('journal')} />}
-          </div>
+          <p>Won: {won.map(({ name }) => name).join(', ')}</p>
+          <Button label="See" onPress={() => game.open('journal')} />
         </div>
       )}
       {next ? (

@@ -10,7 +10,7 @@ import '../../generated/home-arts.css';
 import './styles/reward-parts.css';
 
 /** The window through which a thumbnail shows its picture, in pixels. */
-const THUMBNAIL = { width: 32, height: 24 };
+const THUMBNAIL = { width: 34, height: 26 };
 const SAMPLES = { medals: 'medal-score', keepsakes: 'yarn-0' } as const;
 
 interface ArtProps {
