@@ -10,17 +10,22 @@ const PATTERN = 'pattern-';
 const OPAQUE = 0xff;
 const CLEAR: Colour = [0, 0, 0, 0];
 const EDGE: Colour = [0xff, 0xe2, 0xb8, 0xa0];
-const SHADOW: Colour = [0x2a, 0x14, 0x26, 0x98];
+const SHADOW: Colour = [0x2a, 0x14, 0x26, 0xa8];
+/** The light parts of a thing are a paler shadow, which hints at what it is. */
+const HINT: Colour = [0x74, 0x48, 0x50, 0xd0];
+/** The least sum of red, green and blue that counts as light. */
+const LIGHT = 420;
 
 /** A pale line round a shadow of the first frame. Its own glow and shadow are left out. */
 function outlineOf(sprite: Sprite): Sprite {
   const still = sprite.pixels.map((row) => row.slice(0, sprite.width));
   const isSolid = (x: number, y: number): boolean => still[y]?.[x]?.[3] === OPAQUE;
   const pixels = still.map((row, y) =>
-    row.map((_, x) => {
+    row.map(([red = 0, green = 0, blue = 0], x) => {
       if (!isSolid(x, y)) return CLEAR;
       const isInside = [-1, 1].every((step) => isSolid(x + step, y) && isSolid(x, y + step));
-      return isInside ? SHADOW : EDGE;
+      if (!isInside) return EDGE;
+      return red + green + blue >= LIGHT ? HINT : SHADOW;
     }),
   );
   return { ...sprite, name: `${sprite.name}-outline`, frames: 1, pixels };
