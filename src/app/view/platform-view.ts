@@ -8,9 +8,9 @@ import type { PlacedThing, Platform } from '../../core/sim/platform';
 import type { SpriteName } from '../../generated/sprites';
 import { LAYOUTS, type Atlas } from './atlas';
 import type { AtlasSprite } from './atlas-sprite';
+import { BuildingGroup } from './building-group';
 import { toPixels, type Edges } from './frame-context';
 import type { Pool } from './pool';
-import { TerrainGroup } from './terrain-group';
 import { TileRuns } from './tile-runs';
 
 /** Is filled afresh on each frame, with the sprites that it had and more from the pool. */
@@ -38,7 +38,8 @@ export class PlatformView extends Container {
   platform: Platform | undefined;
   next: PlatformView | undefined;
   readonly screen: Edges = { left: 0, top: 0, right: 0, bottom: 0 };
-  readonly terrain = new TerrainGroup(this.screen);
+  readonly terrain = new Container();
+  readonly buildings = new BuildingGroup(this.screen);
   /** The things that a set piece draws on this frame. */
   readonly dressed: PlacedThing[] = [];
   readonly tileRuns = new TileRuns();
@@ -56,7 +57,8 @@ export class PlatformView extends Container {
       tiles: group(),
       things: group(),
     });
-    this.addChild(this.terrain, ...life, scenery, tiles, this.tileRuns, things);
+    this.buildings.addChild(this.terrain, ...life);
+    this.addChild(this.buildings, scenery, tiles, this.tileRuns, things);
   }
 
   /** Where its tiles begin. The alley after it counts as its own, up to where the next one's do. */
@@ -79,7 +81,7 @@ export class PlatformView extends Container {
     this.screen.bottom = world.bottom - this.y;
     this.visible = false;
     this.tileRuns.clear();
-    this.terrain.beginFrame();
+    this.buildings.beginFrame();
     this.dressed.length = 0;
   }
 

@@ -19,7 +19,7 @@ const PATIENCE = seconds(60);
 
 /** A level from indented rows of map symbols. Other lines of the format may follow the rows. */
 export function drawnLevel(drawing: string) {
-  return readLevel(`whisker level 1\nmap\n${drawing.replace(/^ +/gm, '')}`);
+  return readLevel(`whisker level 2\nmap\n${drawing.replace(/^ +/gm, '')}`);
 }
 
 export class Scene {

@@ -62,7 +62,7 @@ export class SetPieceView {
       if (!art.drawsGround) continue;
       view.dressed.push(...staging.ownLifts);
       const { origin, from, to } = staging;
-      if (!staging.needsTerrain) view.terrain.leaveOut(origin.x + from, origin.x + to);
+      if (!staging.needsTerrain) view.buildings.leaveOut(origin.x + from, origin.x + to);
     }
   }
 

@@ -1,9 +1,9 @@
-// Holds a platform's terrain, and leaves out the stretches that a set piece draws for itself.
+// Holds a platform's terrain and the life on it, less the stretches that a set piece draws itself.
 
 import Container from '@createjs/easeljs/src/display/Container';
 import type { Edges } from './frame-context';
 
-export class TerrainGroup extends Container {
+export class BuildingGroup extends Container {
   /** Left and right ends in turn, in rising order. */
   private readonly cuts: number[] = [];
 
