@@ -4,6 +4,7 @@ import { parseScore } from '../../../scripts/assets/score-format';
 import { parseSounds } from '../../../scripts/assets/sound-format';
 import { readSources } from '../../../scripts/assets/source';
 import { pentatonic } from '../../../src/app/audio/effects';
+import { DISTRICTS } from '../../../src/core/level/districts';
 
 const { instruments } = parseSounds(readSources('sounds', '.sounds'));
 
@@ -23,17 +24,24 @@ describe.each(readSources('music', '.score'))('$path', (source) => {
     harmony[step]!.some((tone) => (pitch - tone) % 12 === 0);
   const melody = notesOf('tune', 'song');
 
-  test('loops over at least 32 bars, most of them different', () => {
-    expect(piece.barCount - piece.loopBar).toBeGreaterThanOrEqual(32);
-    expect(new Set(piece.parts[partNames.indexOf('tune')]!.bars).size).toBeGreaterThan(16);
-  });
+  if (DISTRICTS.some((district) => source.path.endsWith(`/${district}.score`))) {
+    test('loops over at least 32 bars, most of them different', () => {
+      expect(piece.barCount - piece.loopBar).toBeGreaterThanOrEqual(32);
+      expect(new Set(piece.parts[partNames.indexOf('tune')]!.bars).size).toBeGreaterThan(16);
+    });
 
-  test('has its tune and bass from the start, and gains a part with every multiplier', () => {
-    const first = partNames.filter((_, index) => piece.parts[index]!.layer === 1);
-    expect(first).toEqual(expect.arrayContaining(['tune', 'bass']));
-    const heard = piece.parts.filter((part) => notesOfPart(part.bars, '').length > 0);
-    expect([...new Set(heard.map((part) => part.layer))]).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
-  });
+    test('has its tune and bass from the start, and gains a part with every multiplier', () => {
+      const first = partNames.filter((_, index) => piece.parts[index]!.layer === 1);
+      expect(first).toEqual(expect.arrayContaining(['tune', 'bass']));
+      const heard = piece.parts.filter((part) => notesOfPart(part.bars, '').length > 0);
+      expect([...new Set(heard.map((part) => part.layer))]).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
+    });
+  } else {
+    test('is a short turn that is whole at any multiplier', () => {
+      expect(piece.barCount).toBe(8);
+      expect(piece.parts.map(({ layer }) => layer)).toEqual(partNames.map(() => 1));
+    });
+  }
 
   test('holds no note for a beat a semitone above a note of its chord', () => {
     const pitched = partNames.filter((_, i) => piece.parts[i]!.patch.tones[0]!.hz === 0);

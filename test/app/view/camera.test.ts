@@ -7,6 +7,7 @@ import { LevelCourse } from '../../../src/core/courses/level-course';
 import { readLevel } from '../../../src/core/level/read-level';
 import { range } from '../../../src/core/physics/numbers';
 import { PIXEL, seconds } from '../../../src/core/rules/units';
+import { RULESET_2 as ruleset } from '../../../src/core/rulesets/v2';
 import { Jump, RUNNING, type Input, type Steer } from '../../../src/core/sim/input';
 import { PressPlayer, type Press } from '../../../src/core/sim/presses';
 import { Run } from '../../../src/core/sim/run';
@@ -55,6 +56,11 @@ function playing(presses: Iterable<Press>) {
   return (tick: number) => RUNNING[player.jumpAt(tick)];
 }
 
+function filmNight(seed: number, viewport: Viewport) {
+  const run = new Run(new EndlessCourse(seed, { ruleset, metres: 1500 }));
+  return film(run, viewport, playing(provenLine(seed, { ruleset })));
+}
+
 function levelOf(...rows: string[]) {
   return new LevelCourse(readLevel(['whisker level 1', 'map', ...rows].join('\n')));
 }
@@ -69,7 +75,8 @@ describe.each(Object.entries(SCREENS))('on %s screen', (_name, viewport) => {
         playing(provenLine(seed)),
       ),
     })),
-    ...allRooms().map(({ name, level, proofs }) => {
+    ...[3, 4].map((seed) => ({ name: `night ${seed}`, ...filmNight(seed, viewport) })),
+    ...[...allRooms(), ...allRooms({ ruleset })].map(({ name, level, proofs }) => {
       const tier = level.tiers.at(-1)!;
       return {
         name,
@@ -131,6 +138,17 @@ describe.each(Object.entries(SCREENS))('on %s screen', (_name, viewport) => {
     expect(new Set(frames.map(({ y }) => y)).size).toBe(1);
     expect(new Set(frames.map(({ heroX }) => heroX))).toEqual(new Set([viewport.heroX]));
   });
+});
+
+test.each([5, 6, 7])('upright, nine tenths of night %i uses over 40%% of the height', (seed) => {
+  const { upright } = SCREENS;
+  const shares = filmNight(seed, upright)
+    .frames.map(({ heroY }) => heroY / upright.height)
+    .sort((a, b) => a - b);
+  const [high, low] = [0.05, 0.95].map((share) => shares[Math.floor(share * shares.length)]!);
+  expect(low! - high!).toBeGreaterThan(0.4);
+  // The bottom quarter is the thumb's.
+  expect(low).toBeLessThanOrEqual(0.76);
 });
 
 test('a hit carries the hero back across the screen, and then the camera lets it catch up', () => {

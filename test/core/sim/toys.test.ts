@@ -3,10 +3,11 @@
 import fc from 'fast-check';
 import { allRooms } from '../../../src/core/courses/endless/rooms';
 import { LevelCourse } from '../../../src/core/courses/level-course';
-import { readLevel } from '../../../src/core/level/read-level';
+import { readSketch } from '../../../src/core/level/read-sketch';
+import { writeLevel } from '../../../src/core/level/write-level';
 import { range } from '../../../src/core/physics/numbers';
 import { Random } from '../../../src/core/rules/random';
-import { RULES, TIER_COUNT } from '../../../src/core/rules/rules';
+import { TIER_COUNT } from '../../../src/core/rules/rules';
 import { CABLE, UMBRELLA } from '../../../src/core/rules/toys';
 import { TILE } from '../../../src/core/rules/units';
 import { RULESET_2 } from '../../../src/core/rulesets/v2';
@@ -91,15 +92,15 @@ describe('a lift', () => {
     for (let column = 3; column < columns - 16; column += random.between(1, 9)) {
       const [row, width] = [random.between(6, rows - 1), random.between(2, 12)];
       const trip = random.between(-5, Math.min(5, rows - 1 - row));
-      const around = cells.slice(Math.max(0, row - 6), row + 7);
-      if (around.some((line) => line.slice(column, column + width).includes('|'))) continue;
-      if (cells[row]!.slice(column - 1, column + width + 1).some((cell) => cell !== '.')) continue;
+      const path = range(0, Math.abs(trip)).map((step) => row + step * Math.sign(trip));
+      // Clear of the others, so that no path is taken for another lift's.
+      const near = [
+        ...cells.slice(row - 1, row + 2).map((line) => line.slice(column - 1, column + width + 1)),
+        ...path.flatMap((at) => [-1, 0, 1].map((down) => cells[at + down]?.[column] ?? '.')),
+      ];
+      if (near.flat().some((cell) => cell !== '.')) continue;
+      for (const at of path) cells[at]![column] = '|';
       cells[row]!.fill(random.pick(['l', 't']), column, column + width);
-      for (const step of range(1, Math.abs(trip))) {
-        const line = cells[row + step * Math.sign(trip)]!;
-        if (line[column] !== '.') break;
-        line[column] = '|';
-      }
     }
     Object.assign(cells[rows - 1]!, { 0: '@', [columns - 1]: 'F' });
     return [...cells.map((line) => line.join('')), '#'.repeat(columns)].join('\n');
@@ -185,8 +186,11 @@ describe.each(RULESET_2.pacing.nights!.toys)('the %s', (toy) => {
   );
 });
 
-test('format 1 has no toys', () => {
-  const map = 'map\n@....F\n##__##';
-  expect(() => readLevel(`whisker level 1\n${map}`)).toThrow(/whisker level 2/);
-  expect(new Run(new LevelCourse(readLevel(`whisker level 2\n${map}`), 1, RULES)).play([]).hits).toBe(0);
+test.each([
+  ['#====#', 1],
+  ['#____#', 2],
+  ['#llll#', 2],
+])('a level on %s is written as format %i', (floor, format) => {
+  const written = writeLevel(readSketch(`whisker level 2\nmap\n@....f\n${floor}`));
+  expect(written.split('\n')[0]).toBe(`whisker level ${format}`);
 });

@@ -41,6 +41,7 @@ export class SetPieceView {
     this.studio.prepare(this.wanted);
     this.wanted.clear();
     this.shown.length = 0;
+    this.over.visible = false;
   }
 
   update(frame: FrameContext, view: PlatformView): void {
@@ -57,7 +58,7 @@ export class SetPieceView {
       staging.update(frame);
       this.shown.push({ art, staging });
       if (this.behind.parent !== view) view.addChildAt(this.behind, 0);
-      Object.assign(this.over, { x: view.x, y: view.y });
+      Object.assign(this.over, { x: view.x, y: view.y, visible: true });
       view.visible = true;
       if (!art.drawsGround) continue;
       view.dressed.push(...staging.ownLifts);

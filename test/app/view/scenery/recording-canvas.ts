@@ -53,6 +53,7 @@ export class RecordingCanvas {
   rect = (x: number, y: number, width: number, height: number) =>
     this.fillRect(x, y, width, height);
   fill = () => undefined;
+  clip = () => undefined;
 
   translate(x: number) {
     this.origin += x;
