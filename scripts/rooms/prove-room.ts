@@ -1,8 +1,10 @@
 // Finds and stores a room's proofs at each of its speeds: the safe line, and any high line.
 
+import { LevelCourse } from '../../src/core/courses/level-course';
 import type { Level } from '../../src/core/level/level';
 import { checkProof } from '../../src/core/prover/check-proof';
 import { findProof, findRoomyProof } from '../../src/core/prover/find-proof';
+import { Reach } from '../../src/core/prover/reach/reach';
 import { Trial } from '../../src/core/prover/trial';
 import { FAIR_MARGIN, type Rules } from '../../src/core/rules/rules';
 import { TILE } from '../../src/core/rules/units';
@@ -27,6 +29,15 @@ function columnReached({ furthest }: Trial): number {
   return Math.floor(furthest.x / TILE) + 1;
 }
 
+/** It takes a small part of the time that failing to find a line would. */
+function whyImpossible(level: Level, tier: number): string | null {
+  const course = new LevelCourse(level, tier);
+  const { start, finishX } = course.areas[0];
+  const reach = Reach.standing(course, 0, start.x, start.y);
+  while (!reach.isEmpty && reach.x < finishX) reach.step();
+  return reach.isEmpty ? `no cat gets past column ${Math.floor(reach.x / TILE) + 1}` : null;
+}
+
 function whyNotFair(level: Level, tier: number): string {
   for (let margin = 0; margin < FAIR_MARGIN; margin++) {
     const trial = new Trial(roomChallenge(level, tier));
@@ -39,6 +50,8 @@ function whyNotFair(level: Level, tier: number): string {
 
 /** Gives the line, or what is wrong. It is found under rules 1, so it never leans on the claw. */
 function safeLine(level: Level, tier: number, rules: Rules): Press[] | string {
+  const ruledOut = whyImpossible(level, tier);
+  if (ruledOut) return `not fair at speed ${tier}: ${ruledOut}`;
   const presses = findRoomyProof(roomChallenge(level, tier), STEP_LIMIT);
   if (!presses) return `not fair at speed ${tier}: ${whyNotFair(level, tier)}`;
   const holds = checkProof(roomChallenge(level, tier, rules), presses);

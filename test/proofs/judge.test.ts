@@ -62,14 +62,15 @@ test.each(['^', '^^', '^^^^'])('the window for %s is that of trying every press'
   expect(line.tightestJump()!.windowTicks).toBe(downs.length);
 });
 
-test('a wall is pointed to at once, and called impossible only when that is proved', () => {
+test('a wall is pointed to as soon as it is proved too high, and then by how much', () => {
   const wall = Array<string>(12).fill('....#...');
-  const { verdict, blockedAt, lines, progress } = judged(
+  const { verdict, blockedAt, lines, progress, reason } = judged(
     courseOf('map', ...wall, '@...#..f', '########'),
   );
   expect([verdict, lines]).toEqual(['impossible', []]);
   expect(Math.floor(blockedAt!.x / TILE)).toBe(3);
-  expect(progress).toMatchObject([{ verdict: 'undecided', blockedAt }]);
+  expect(progress).toMatchObject([{ verdict: 'impossible', blockedAt, reason: null }]);
+  expect(reason).toMatchObject({ kind: 'wall', area: 0, column: 4, row: 0, columns: 1 });
 });
 
 test("a dead end behind a door is found in its own area, though the start's line passes it by", () => {

@@ -1,6 +1,7 @@
 // A review of a level, in a word and a sentence.
 
 import type { Judgement } from '../../core/prover/judge';
+import { reasonWords } from '../../core/prover/reason';
 import { FAIR_MARGIN } from '../../core/rules/rules';
 import { MS_PER_TICK, TILE } from '../../core/rules/units';
 import type { Review } from '../workers/review';
@@ -31,35 +32,34 @@ export function verdictWords(review: Review | 'failed' | undefined): VerdictWord
 }
 
 function judgementWords(judgement: Judgement): VerdictWords {
-  const { verdict, isFinal, marginTicks, tightest, blockedAt, from } = judgement;
+  const { verdict, isFinal, marginTicks, tightest, blockedAt, reason, from } = judgement;
   const start = from ? ` from ${from.area > 0 ? 'behind a door' : 'a checkpoint'}` : '';
   const past = `past ${Math.floor((blockedAt?.distance ?? 0) / TILE)} m${start}`;
-  const jump = tightest
-    ? `Tightest jump: ${inMilliseconds(tightest.windowTicks)}.`
-    : 'No tight jumps.';
+  const why = reason && reason.kind !== 'place' ? reasonWords(reason) : null;
+  const jump = tightest && `Tightest jump: ${inMilliseconds(tightest.windowTicks)}.`;
+  const say = (
+    tone: VerdictWords['tone'],
+    word: string,
+    ...parts: (string | null)[]
+  ): VerdictWords => ({
+    tone,
+    word,
+    detail: parts.filter(Boolean).join(' '),
+  });
   switch (verdict) {
     case 'fair':
-      return { tone: 'good', word: 'Fair', detail: jump };
+      return say('good', 'Fair', isFinal ? (jump ?? 'No tight jumps.') : null);
     case 'tight': {
-      if (!isFinal)
-        return { tone: 'pending', word: 'Beatable', detail: 'Looking for a fair line...' };
+      if (!isFinal) return say('doubtful', 'Tight?', why, 'Looking harder...');
       const [found, needed] = [marginTicks ?? 0, FAIR_MARGIN].map(inMilliseconds);
       const margin = `Timing may be ${found} off${start}; fair is ${needed}.`;
-      return { tone: 'doubtful', word: 'Tight', detail: tightest ? `${jump} ${margin}` : margin };
+      return say('doubtful', 'Tight', why ?? jump, margin);
     }
     case 'impossible':
-      return { tone: 'bad', word: 'Impossible', detail: `No unhurt cat gets ${past}.` };
+      return say('bad', 'Impossible', why, `No unhurt cat gets ${past}.`);
     case 'undecided':
       return isFinal
-        ? {
-            tone: 'doubtful',
-            word: 'Undecided',
-            detail: `No way found ${past}, but too many to try.`,
-          }
-        : {
-            tone: 'doubtful',
-            word: 'Blocked?',
-            detail: `No way found ${past}. Trying them all...`,
-          };
+        ? say('doubtful', 'Undecided', why, `No way found ${past}, but too many to try.`)
+        : say('doubtful', 'Blocked?', why ?? `No way found ${past}.`, 'Looking harder...');
   }
 }

@@ -10,6 +10,12 @@ export type Task<Subject, Answer> = (
   tellProgress: (soFar: Answer) => void,
 ) => Answer;
 
+/** A subject or an answer, with what the task has learned, if that is news. */
+export interface Remembering<Content> {
+  readonly content: Content;
+  readonly memory?: string;
+}
+
 export interface Request {
   readonly topic: string;
   readonly subject: unknown;

@@ -1,6 +1,6 @@
 // Puts questions to a worker, so that the page never waits for the answers.
 
-import type { Reply, Request } from './answer';
+import type { Remembering, Reply, Request } from './answer';
 
 export interface Question<Answer> {
   /** Never rejects. Null if the worker fails, or once the question is cancelled. */
@@ -54,5 +54,23 @@ export function askerOf<Subject, Answer>(
       cancel();
     }
     return { answer, cancel };
+  };
+}
+
+/** Keeps a task's memory on the page, since a cancelled question takes its worker with it. */
+export function remembering<Subject, Answer>(
+  ask: Ask<Remembering<Subject>, Remembering<Answer>>,
+): Ask<Subject, Answer> {
+  let memory: string | undefined;
+  const open = (reply: Remembering<Answer>): Answer => {
+    memory = reply.memory ?? memory;
+    return reply.content;
+  };
+  return (content, onProgress) => {
+    const question = ask({ content, memory }, (soFar) => {
+      const answer = open(soFar);
+      onProgress?.(answer);
+    });
+    return { ...question, answer: question.answer.then((last) => last && open(last)) };
   };
 }

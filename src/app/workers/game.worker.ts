@@ -4,6 +4,10 @@ import { advise } from '../../core/coach/advise';
 import type { Recording } from '../../core/replay/recording';
 import { answerWith } from './answer';
 import { openLink } from './open-link';
-import { review } from './review';
+import { reviewFromMemory } from './review';
 
-answerWith({ coach: (recording: Recording) => advise(recording), openLink, review });
+answerWith({
+  coach: (recording: Recording) => advise(recording),
+  openLink,
+  review: reviewFromMemory,
+});

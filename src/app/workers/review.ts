@@ -7,9 +7,11 @@ import { readLevel } from '../../core/level/read-level';
 import type { Cell } from '../../core/level/sketch';
 import type { MakersRun } from '../../core/progress/drafts';
 import { judge, type Judgement } from '../../core/prover/judge';
+import { Memory } from '../../core/prover/memory';
 import { courseOf } from '../../core/replay/replay';
 import { findRuleset, NEWEST_RULESET, rulesetOf } from '../../core/rulesets/look-up';
 import { Run } from '../../core/sim/run';
+import type { Remembering } from './answer';
 
 export interface Submission {
   /** As a sketch can be read from it. */
@@ -45,6 +47,7 @@ function ticksToFinish(text: string, tier: number, run: MakersRun): number | nul
 export function review(
   { text, tier, rules: id = NEWEST_RULESET.rules.id, run }: Submission,
   tellProgress: (soFar: Review) => void,
+  memory?: Memory,
 ): Review {
   const { rules } = rulesetOf(id);
   let course: LevelCourse;
@@ -63,5 +66,19 @@ export function review(
     runTicks,
   });
   tellProgress(reviewOf(null));
-  return reviewOf(judge(course, (soFar) => tellProgress(reviewOf(soFar))));
+  return reviewOf(judge(course, (soFar) => tellProgress(reviewOf(soFar)), undefined, memory));
+}
+
+export function reviewFromMemory(
+  asked: Remembering<Submission>,
+  tellProgress: (soFar: Remembering<Review>) => void,
+): Remembering<Review> {
+  const memory = new Memory(asked.memory);
+  let stepsTold = 0;
+  const answerOf = (content: Review): Remembering<Review> => {
+    if (memory.stepsTaken === stepsTold) return { content };
+    stepsTold = memory.stepsTaken;
+    return { content, memory: memory.pack() };
+  };
+  return answerOf(review(asked.content, (soFar) => tellProgress(answerOf(soFar)), memory));
 }

@@ -5,7 +5,7 @@ import type { Recording } from '../../core/replay/recording';
 import type { OpenedFile, LevelFile } from './open-file';
 import type { OpenedLink } from './open-link';
 import type { Review, Submission } from './review';
-import { askerOf, type Ask } from './ask';
+import { askerOf, remembering, type Ask } from './ask';
 
 export interface Workers {
   readonly coach: Ask<Recording, Advice | null>;
@@ -24,7 +24,7 @@ export function createWorkers(): Workers {
   return {
     coach: askerOf('coach', game),
     openLink: askerOf('openLink', game),
-    review: askerOf('review', game),
+    review: remembering(askerOf('review', game)),
     openFile: askerOf('openFile', files),
   };
 }

@@ -6,6 +6,7 @@ import {
   proveEndless,
   proveLevel,
   type MapPlace,
+  type MapReason,
   type Proof,
 } from '../../core/prover/prove';
 import { FAIR_MARGIN } from '../../core/rules/rules';
@@ -61,13 +62,17 @@ function explainVerdict({ verdict, marginTicks, furthest }: Proof): string {
     case 'tight':
       return `It can be finished unhurt, but the best margin found is ${describeTicks(marginTicks ?? 0)}. Fair needs ${FAIR_MARGIN}.`;
     case 'impossible':
-      return 'A search of every tick found no way to finish unhurt.';
+      return 'Every input on every tick was ruled out.';
     case 'undecided':
       // Only a search tells how far it got. An endless course is checked, not searched.
       return furthest
         ? 'The budget ran out before a way through was found or ruled out. Try a larger --budget.'
         : 'The line that it was built around did not hold, which is a fault in the game.';
   }
+}
+
+function describeReason(reason: MapReason): string {
+  return `${reason.words} See row ${reason.row}, ${describePlace(reason)}.`;
 }
 
 function describePresses({ presses }: Proof): string {
@@ -78,14 +83,14 @@ function describePresses({ presses }: Proof): string {
 }
 
 function describeProof(subject: string, proof: Proof): string {
-  const { verdict, marginTicks, furthest, from } = proof;
+  const { verdict, marginTicks, furthest, from, reason } = proof;
   const lines = [`${subject} is ${verdict}.`];
   if (from) {
     lines.push(
       `The verdict is that of a checkpoint or a door's area, from ${describePlace(from)}.`,
     );
   }
-  lines.push(explainVerdict(proof));
+  lines.push(explainVerdict(proof) + (reason ? ` ${describeReason(reason)}` : ''));
   if (furthest) {
     lines.push(
       `The furthest an unhurt cat got is ${furthest.metres} m: ${describePlace(furthest)}.`,
@@ -111,10 +116,10 @@ export function proveCommand(host: FileHost): Command<typeof OPTIONS> {
       const ruleset = chooseRuleset(args);
       const under = ruleset === RULESET_1 ? '' : ` under rules ${ruleset.rules.id}`;
       const report = (subject: string, proof: Proof, stretches?: readonly Stretch[]): number => {
-        const { verdict, marginTicks, presses, furthest, from } = proof;
+        const { verdict, marginTicks, presses, furthest, from, reason } = proof;
         terminal.print(
           json
-            ? printableJson({ verdict, marginTicks, presses, furthest, from, stretches })
+            ? printableJson({ verdict, marginTicks, presses, furthest, from, reason, stretches })
             : describeProof(subject + under, proof),
         );
         return verdict === 'fair' ? EXIT_OK : EXIT_FAILED;

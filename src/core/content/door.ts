@@ -4,7 +4,7 @@ import { TILE } from '../rules/units';
 import type { TriggerType } from './thing-type';
 
 /** From its sill. A hero that jumps higher than this passes the door by. */
-const HEIGHT = 1.5 * TILE;
+export const DOOR_HEIGHT = 1.5 * TILE;
 
 export const door = {
   role: 'trigger',
@@ -19,6 +19,6 @@ export const door = {
   },
 
   cross({ y, text }, crossing) {
-    if (crossing.heroY <= y && crossing.heroY > y - HEIGHT) crossing.enterArea(text);
+    if (crossing.heroY <= y && crossing.heroY > y - DOOR_HEIGHT) crossing.enterArea(text);
   },
 } satisfies TriggerType;

@@ -30,7 +30,8 @@ export function fingerprint(rules: Rules, state: RunState): number {
   counters = counters * COUNTER_RANGE + hero.graceLeft;
   counters = counters * COUNTER_RANGE + hero.bufferLeft;
   counters = (counters * 2 + Number(hero.holding)) * 2 + Number(hero.airJumpEarned);
-  const toys = Number(hero.hanging) * 2 + Number(hero.umbrella);
+  // A lift can carry a hero out of the medium that it has sensed.
+  const toys = hero.medium * 4 + Number(hero.hanging) * 2 + Number(hero.umbrella);
   const motion = hero.vy * COUNTER_RANGE + hero.footing + toys * TOY_UNIT;
   const place =
     hash(hash(hero.x, hero.vx), hash(hero.ledgeY, state.area)) ^ marksCode(rules, state);
@@ -52,15 +53,22 @@ export function fingerprintAll(rules: Rules, states: readonly RunState[], salt: 
   return high * LOW_RANGE + (low % LOW_RANGE);
 }
 
-function marksCode(rules: Rules, { marks, area, hero, tick }: RunState): number {
+function marksCode(rules: Rules, state: RunState): number {
+  const { marks } = state;
   let code = 0;
   for (let index = 0; index < marks.length; index++) {
     const mark = marks[index] as Mark;
-    // Behind a door, the main area's marks wait for the way back.
-    if (mark.area === area ? mark.until < hero.x : area === 0) continue;
-    const detail =
-      mark.kind === 'crumbling' ? Math.min(tick - mark.time, rules.crumbleTicks) : mark.ledgeY;
-    code ^= hash(hash(mark.id, KIND_CODES[mark.kind]), detail);
+    if (isLive(mark, state))
+      code ^= hash(hash(mark.id, KIND_CODES[mark.kind]), detailOf(rules, mark, state));
   }
   return code;
+}
+
+/** Behind a door, the main area's marks wait for the way back. */
+export function isLive(mark: Mark, { area, hero }: RunState): boolean {
+  return mark.area === area ? mark.until >= hero.x : area !== 0;
+}
+
+export function detailOf(rules: Rules, mark: Mark, { tick }: RunState): number {
+  return mark.kind === 'crumbling' ? Math.min(tick - mark.time, rules.crumbleTicks) : mark.ledgeY;
 }

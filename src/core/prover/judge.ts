@@ -1,10 +1,10 @@
 // A level's verdict with all that is needed to show it on a map, given out as it becomes known.
 
 import type { LevelCourse } from '../courses/level-course';
-import { TILE } from '../rules/units';
 import type { Press } from '../sim/presses';
 import { centreProof } from './centre-proof';
-import { proveStarts, worstOf, type StartProof, type Verdict } from './prove';
+import { Memory } from './memory';
+import { proveStarts, reasonFor, worstOf, type StartProof, type Verdict } from './prove';
 import { ProvenLine, type AreaPoint, type TightJump } from './proven-line';
 import type { Reason } from './reason';
 import type { Trial } from './trial';
@@ -30,51 +30,57 @@ export interface Judgement {
 /** A point on every second tick still draws a smooth arc. */
 const TICKS_PER_POINT = 2;
 
-/** Its final verdict is the one that `proveLevel` gives for the same budget. */
+/** Its final verdict is the one that `proveLevel` gives for the same budget, with any memory. */
 export function judge(
   course: LevelCourse,
   onProgress: (soFar: Judgement) => void,
   budget?: number,
+  memory = new Memory(),
 ): Judgement {
-  const starts = proveStarts(course, budget, (start) => {
-    // Every checkpoint is briefly "tight" on its way to fair, which is no news.
-    if (!start.trial.challenge.from || start.proof.marginTicks === null)
-      onProgress(judgementOf(start, [start], false));
-  });
+  // A verdict is told as soon as it is likely, before the reason and the lines are worked out.
+  const tellVerdict = (start: StartProof): void => onProgress(verdictOf(start));
+  const starts = proveStarts(
+    course,
+    budget,
+    (start) => {
+      tellVerdict(start);
+      onProgress({ ...verdictOf(start), reason: reasonFor(course, start, memory, budget) });
+    },
+    memory,
+  );
   const worst = worstOf(starts);
+  if (worst.proof.verdict !== 'tight') tellVerdict(worst);
+
   // A checkpoint's line mostly repeats the start's, so it is drawn only if it is the worst.
   const drawn = starts.filter((start, index) => index < course.areas.length || start === worst);
-  return judgementOf(worst, drawn, true);
-}
-
-function placeOf({ furthest: { area, x }, start }: Trial): Reason {
-  const [column, row] = [Math.floor(x / TILE), start.hero.y / TILE - 1];
-  return { kind: 'place', tiles: null, area, column, row, columns: 1, rows: 1 };
-}
-
-function judgementOf(worst: StartProof, drawn: readonly StartProof[], isFinal: boolean): Judgement {
-  const { verdict, marginTicks } = worst.proof;
-  const { furthest, challenge } = worst.trial;
-  const isMeasured = isFinal && marginTicks !== null;
-  const lines = drawn.flatMap(({ trial: { challenge }, proof: { presses, marginTicks } }) => {
-    if (marginTicks === null) return [];
-    return new ProvenLine(
-      challenge,
-      isMeasured ? centreProof(challenge, presses, marginTicks) : presses,
-    );
-  });
+  const lines = drawn.flatMap(({ trial: { challenge }, proof: { presses, marginTicks } }) =>
+    marginTicks === null
+      ? []
+      : new ProvenLine(challenge, centreProof(challenge, presses, marginTicks)),
+  );
   return {
-    verdict,
-    isFinal,
-    marginTicks,
+    ...verdictOf(worst),
+    isFinal: true,
     lines: lines.map(({ path }) => path.filter((_, tick) => tick % TICKS_PER_POINT === 0)),
     presses: lines.find(({ challenge }) => !challenge.from)?.presses ?? null,
-    tightest: (isMeasured ? lines : []).reduce<TightJump | null>(
+    tightest: (worst.proof.marginTicks === null ? [] : lines).reduce<TightJump | null>(
       (tightest, line) => line.tightestJump(tightest?.windowTicks) ?? tightest,
       null,
     ),
-    blockedAt: marginTicks === null ? furthest : null,
-    reason: marginTicks === null ? placeOf(worst.trial) : null,
-    from: challenge.from ?? null,
+    reason: reasonFor(course, worst, memory, budget),
+  };
+}
+
+function verdictOf({ trial, proof: { verdict, marginTicks } }: StartProof): Judgement {
+  return {
+    verdict,
+    isFinal: false,
+    marginTicks,
+    lines: [],
+    presses: null,
+    tightest: null,
+    blockedAt: marginTicks === null ? trial.furthest : null,
+    reason: null,
+    from: trial.challenge.from ?? null,
   };
 }

@@ -31,6 +31,15 @@ export interface Style {
   readonly margin: number;
   /** For each earlier node that was in much the same place. More makes a broader search. */
   readonly revisitCost: number;
+  /** Downs and ups fall only on multiples of this many ticks, which makes long chains few. */
+  readonly beat?: number;
+}
+
+/** For a search that need not go all the way. */
+export interface Aim {
+  /** Of a hero that every shift has become. */
+  isMetBy(state: RunState): boolean;
+  readonly bars?: (state: RunState) => boolean;
 }
 
 interface Place {
@@ -69,22 +78,33 @@ export class ProofSearch {
     private readonly trial: Trial,
     private readonly style: Style,
     from: Anchor,
+    private readonly aim?: Aim,
   ) {
     this.margin = style.margin;
     this.furthest = from;
     this.offerMoves({ ...from, states: thin(from.states), held: false, cost: 0, anchor: from });
   }
 
-  /** It is stuck when `patience` steps bring no later anchor, and exhausted with nothing left to try. */
+  /**
+   * It is stuck when `patience` steps bring no later anchor, and exhausted with nothing left to try.
+   * After a success, `furthest` is the last anchor of the line that was found.
+   */
   run(patience: number, stepLimit: number): Press[] | 'stuck' | 'exhausted' {
-    const { trial } = this;
+    const { trial, aim } = this;
     let giveUpAt = trial.steps + patience;
     for (let move = this.moves.pop(); move; move = this.moves.pop()) {
       if (trial.steps >= Math.min(giveUpAt, stepLimit)) return 'stuck';
       const reached = this.make(move);
-      const node = reached && this.admit(reached);
+      if (!reached || (aim?.bars && reached.states.some(aim.bars))) continue;
+      const node = this.admit(reached);
       if (!node) continue;
-      if (node.states.length === 0) return pressesOf(node.edge, node.tick + this.margin);
+      const { states, tick } = node.anchor;
+      const isMet =
+        tick === node.tick && states.length === 1 && aim?.isMetBy(states[0] as RunState);
+      if (isMet || node.states.length === 0) {
+        this.furthest = node.anchor;
+        return pressesOf(node.edge, node.tick + this.margin);
+      }
       if (node.anchor.tick > this.furthest.tick) {
         this.furthest = node.anchor;
         giveUpAt = trial.steps + patience;
@@ -106,10 +126,12 @@ export class ProofSearch {
       return;
     }
     this.moves.push({ node, opens: null, priority: promise + STRIDE });
+    const { beat } = this.style;
     const edgeCost = node.held ? EARLY_RELEASE_COST : PRESS_COST;
     for (let opens = node.tick; opens < nextStride(node.tick); opens++) {
-      const priority = promise - edgeCost - (OFF_GRID_COSTS[opens % STRIDE] ?? 0);
-      this.moves.push({ node, opens, priority });
+      if (beat && opens % beat !== 0) continue;
+      const offGrid = beat ? 0 : (OFF_GRID_COSTS[opens % STRIDE] ?? 0);
+      this.moves.push({ node, opens, priority: promise - edgeCost - offGrid });
     }
   }
 

@@ -1,7 +1,7 @@
 // The prover's verdicts, on levels and on endless courses. See docs/fairness.md.
 
 import { EndlessCourse, provenLine } from '../courses/endless/endless-course';
-import type { LevelCourse } from '../courses/level-course';
+import { LevelCourse } from '../courses/level-course';
 import { FAIR_MARGIN } from '../rules/rules';
 import { TILE } from '../rules/units';
 import type { UnderRules } from '../rulesets/ruleset';
@@ -9,7 +9,13 @@ import type { Spot } from '../sim/course';
 import type { Press } from '../sim/presses';
 import { Run } from '../sim/run';
 import { marginOf } from './check-proof';
+import { explain } from './explain';
 import { findProof } from './find-proof';
+import { LegSearch } from './legs';
+import { LineFinder, type Finding, type Trouble } from './line-finder';
+import { Memory } from './memory';
+import { reasonWords, type Reason } from './reason';
+import { pressesAlong, Routes } from './routes';
 import { searchEveryTick } from './search-every-tick';
 import { Trial, type Challenge } from './trial';
 
@@ -23,6 +29,11 @@ export interface MapPlace {
   readonly column: number;
 }
 
+/** A reason by its top left cell. Rows count from 1 too. */
+export interface MapReason extends MapPlace, Omit<Reason, 'area'> {
+  readonly words: string;
+}
+
 export interface Proof {
   readonly verdict: Verdict;
   /** How far the presses may be shifted. Null when no way through was found. */
@@ -32,53 +43,98 @@ export interface Proof {
   readonly furthest?: MapPlace & { readonly metres: number };
   /** When the verdict is that of a door's area or a checkpoint, not of the start: which one. */
   readonly from?: MapPlace;
+  /** Why a level is not fair. */
+  readonly reason?: MapReason;
 }
 
 /** In steps of the game, for all the starts of one level. About a minute of one core. */
 export const DEFAULT_BUDGET = 120_000_000;
 
-/** The parts of the remaining budget that the searches for a proof may take, by their margin. */
-const BUDGET_SHARES = { none: 0.01, some: 0.03, fair: 0.12 };
+/** The part of the remaining budget that a search of a whole course may take for one margin. */
+const MARGIN_SHARE = 0.1;
 
 /** The verdict on one place where a hero can be put down. */
 export interface StartProof {
   readonly trial: Trial;
   readonly proof: Proof;
+  /** Where its line was lost, or lost its margin. */
+  readonly trouble?: Trouble | null;
 }
 
 /** A level is only as fair as the worst of its start, its doors' areas and its checkpoints. */
 export function proveLevel(course: LevelCourse, budget = DEFAULT_BUDGET): Proof {
-  const starts = proveStarts(course, budget);
-  const { trial, proof } = worstOf(starts);
-  const { from } = trial.challenge;
-  if (!from) return proof;
+  const memory = new Memory();
+  const starts = proveStarts(course, budget, undefined, memory);
+  const worst = worstOf(starts);
+  const reason = reasonFor(course, worst, memory, budget);
+  const proof = reason ? { ...worst.proof, reason: mapReason(course, reason) } : worst.proof;
+  const { challenge } = worst.trial;
+  if (!challenge.from) return proof;
   const presses = proof.marginTicks === null ? [] : starts[0].proof.presses;
-  return { ...proof, presses, from: mapPlace(trial.challenge, from) };
+  return { ...proof, presses, from: mapPlace(challenge, challenge.from) };
 }
 
 /**
- * Proves the start, then the others in turn, until one has no way through.
- * @param onDelay Told what is known of a start before each search that may take long.
+ * Proves the start, then the others in turn, until one has no way through. It goes over the level
+ * quickly first, so that a dead end anywhere is found before a tight place is laboured over.
+ * @param onDelay Told what is known of the worst start before each search that may take long.
  */
 export function proveStarts(
   course: LevelCourse,
   budget = DEFAULT_BUDGET,
   onDelay?: (soFar: StartProof) => void,
+  memory = new Memory(),
 ): [StartProof, ...StartProof[]] {
-  let budgetLeft = budget;
-  const proveFrom = (from?: Spot): StartProof => {
-    const trial = new Trial({ course, from });
-    const proof = prove(trial, budgetLeft, (soFar) => onDelay?.({ trial, proof: soFar }));
-    budgetLeft -= trial.steps;
-    return { trial, proof };
+  const trials = (): Trial[] =>
+    [undefined, ...course.otherStarts].map((from) => new Trial({ course, from }));
+  return proveInTurn(course, trials, budget, memory, onDelay);
+}
+
+function proveInTurn(
+  course: LevelCourse,
+  trials: () => readonly Trial[],
+  budget: number,
+  memory: Memory,
+  onDelay?: (soFar: StartProof) => void,
+): [StartProof, ...StartProof[]] {
+  const pass = (isThorough: boolean): [StartProof, ...StartProof[]] => {
+    const search = new LegSearch(course, memory, budget);
+    const routes = new Routes(search);
+    const starts: StartProof[] = [];
+    let margin = FAIR_MARGIN;
+    for (const trial of trials()) {
+      const onBlocked = (trouble: Trouble): void => {
+        if (!isThorough) onDelay?.(startProof(trial, { route: 'undecided', trouble }));
+      };
+      const stepsBefore = search.steps;
+      const finder = new LineFinder(search, routes, trial.start, { margin, isThorough, onBlocked });
+      const start = startProof(trial, finder.find());
+      trial.steps += search.steps - stepsBefore;
+      starts.push(start);
+      if (start.proof.marginTicks === null) break;
+      margin = Math.min(margin, start.proof.marginTicks);
+    }
+    return starts as [StartProof, ...StartProof[]];
   };
-  let last = proveFrom();
-  const starts: [StartProof, ...StartProof[]] = [last];
-  for (const from of course.otherStarts) {
-    if (last.proof.marginTicks === null) break;
-    starts.push((last = proveFrom(from)));
-  }
-  return starts;
+  const quick = pass(false);
+  const worst = worstOf(quick);
+  if (worst.proof.verdict !== 'tight') return quick;
+  onDelay?.(worst);
+  const thorough = pass(true);
+  // It may have run out of budget where the quick one did not.
+  return isWorse(worstOf(thorough).proof, worst.proof) ? quick : thorough;
+}
+
+/** Null for a fair start. */
+export function reasonFor(
+  course: LevelCourse,
+  { trial, proof, trouble }: StartProof,
+  memory: Memory,
+  budget = DEFAULT_BUDGET,
+): Reason | null {
+  if (!trouble || proof.verdict === 'fair') return null;
+  const failure = { from: trial.challenge.from, trouble, hasLine: proof.marginTicks !== null };
+  return explain(course, failure, memory, budget);
 }
 
 export function worstOf(starts: readonly [StartProof, ...StartProof[]]): StartProof {
@@ -105,22 +161,26 @@ export function prove(
   budget = DEFAULT_BUDGET,
   onDelay?: (soFar: Proof) => void,
 ): Proof {
-  const search = (margin: number, share: number): Press[] | null =>
-    findProof(trial, margin, trial.steps + (budget - trial.steps) * share);
-
-  const quickLine = search(0, BUDGET_SHARES.none);
-  if (!quickLine) onDelay?.(noWay(trial, 'undecided'));
-  const anyLine = quickLine ?? searchEveryTick(trial, budget);
-  if (typeof anyLine === 'string') return noWay(trial, anyLine);
-  onDelay?.(proofWith(0, anyLine));
-  for (let margin = FAIR_MARGIN; margin > 0; margin--) {
-    const presses = search(
-      margin,
-      margin === FAIR_MARGIN ? BUDGET_SHARES.fair : BUDGET_SHARES.some,
-    );
+  const { course, exitY, gates } = trial.challenge;
+  if (course instanceof LevelCourse && exitY === undefined && !gates) {
+    const tell = ({ proof }: StartProof): void => onDelay?.(proof);
+    return proveInTurn(course, () => [trial], budget, new Memory(), tell)[0].proof;
+  }
+  // Legs and the reach know only plain levels.
+  for (let margin = FAIR_MARGIN; margin >= 0; margin--) {
+    const presses = findProof(trial, margin, trial.steps + (budget - trial.steps) * MARGIN_SHARE);
     if (presses) return proofWith(margin, presses);
   }
-  return proofWith(0, anyLine);
+  onDelay?.(noWay(trial, 'undecided'));
+  const anyLine = searchEveryTick(trial, budget);
+  return typeof anyLine === 'string' ? noWay(trial, anyLine) : proofWith(0, anyLine);
+}
+
+function startProof(trial: Trial, { route, trouble }: Finding): StartProof {
+  if (typeof route !== 'string')
+    return { trial, trouble, proof: proofWith(route.margin, pressesAlong(route)) };
+  trial.furthest = trouble?.furthest ?? trial.furthest;
+  return { trial, trouble, proof: noWay(trial, route) };
 }
 
 function noWay(trial: Trial, verdict: Verdict): Proof {
@@ -136,6 +196,11 @@ function proofWith(marginTicks: number, presses: readonly Press[]): Proof {
 function isWorse(a: Proof, b: Proof): boolean {
   const byVerdict = VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict);
   return byVerdict > 0 || (byVerdict === 0 && (a.marginTicks ?? 0) < (b.marginTicks ?? 0));
+}
+
+function mapReason(course: LevelCourse, reason: Reason): MapReason {
+  const place = mapPlace({ course }, { area: reason.area, x: reason.column * TILE });
+  return { ...reason, ...place, row: reason.row + 1, words: reasonWords(reason) };
 }
 
 function mapPlace({ course }: Challenge, { area, x }: Pick<Spot, 'area' | 'x'>): MapPlace {

@@ -20,6 +20,8 @@ export interface TightJump extends AreaPoint {
 
 /** A jump with a window this wide is as good as free, and is measured no further. */
 const WIDEST_WINDOW = ms(1000);
+/** They find each end of a window by halves, as far off as half the widest. */
+const CENTRING_STRIDES = [16, 8, 4, 2];
 /** A changed jump that is unhurt for this long has found a way of its own. */
 const LONGEST_DETOUR = ms(4000);
 
@@ -68,9 +70,10 @@ export class ProvenLine {
       const flight = this.flightFrom(index);
       const room = (step: number): number => {
         let shift = 0;
-        const holds = (by: number): boolean =>
-          this.survives(index, flight.length, delayPresses(flight, by));
-        while (Math.abs(shift) < WIDEST_WINDOW / 2 && holds(shift + step)) shift += step;
+        for (const stride of CENTRING_STRIDES) {
+          const tried = shift + step * stride;
+          if (this.survives(index, flight.length, delayPresses(flight, tried))) shift = tried;
+        }
         return shift;
       };
       shifts.push(...Array<number>(flight.length).fill(Math.trunc((room(-1) + room(1)) / 2)));
@@ -102,7 +105,7 @@ export class ProvenLine {
   }
 
   /** A press, and those after it that are made before the next landing. */
-  private flightFrom(index: number): Press[] {
+  flightFrom(index: number): Press[] {
     let end = index + 1;
     while (this.states[this.presses[end]?.[0] ?? -1]?.hero.grounded === false) end++;
     return this.presses.slice(index, end);
@@ -115,7 +118,9 @@ export class ProvenLine {
     const from = Math.min(...[...old, ...changed].map(([down]) => down));
     const until = Math.max(...[...old, ...changed].map(([, up]) => up));
     const earlier = presses.slice(Math.max(0, index - 1), index);
-    const line = apart([...earlier, ...changed, ...presses.slice(index + count)]);
+    let end = index + count;
+    while ((presses[end]?.[0] ?? Infinity) < until + LONGEST_DETOUR) end++;
+    const line = apart([...earlier, ...changed, ...presses.slice(index + count, end)]);
     const state = states[from]?.clone();
     if (!state || !line) return false;
 

@@ -11,10 +11,10 @@ export interface Cells {
   readonly rows: number;
 }
 
-/** `runUp` is a start or checkpoint too near to what follows, and `place` none of the others. */
-export type ReasonKind = 'gap' | 'wall' | 'ceiling' | HazardKind | 'runUp' | 'place';
+/** `runUp` is a checkpoint too near to what follows, and `place` none of the others. */
+export type ReasonKind = 'gap' | 'wall' | 'ceiling' | 'slab' | HazardKind | 'runUp' | 'place';
 
-/** The cells are those to fill, for a gap, and those to clear, for anything else in the way. */
+/** The cells are those to fill, for a gap or a slab, and those to clear, for anything else in the way. */
 export interface Reason extends Cells {
   readonly kind: ReasonKind;
   /** By how much it is too wide, high, low or long to be fair. Null where it has to go whole. */
@@ -30,10 +30,12 @@ export function reasonWords({ kind, tiles }: Pick<Reason, 'kind' | 'tiles'>): st
       return `This wall is ${much} too high.`;
     case 'ceiling':
       return `This ceiling is ${much} too low.`;
+    case 'slab':
+      return `This crumbling slab is ${much} too long.`;
     case 'spikes':
       return tiles ? `These spikes are ${much} too long.` : 'These spikes are in the way.';
     case 'runUp':
-      return 'The cat starts too close to what follows.';
+      return 'This checkpoint is too close to what follows.';
     case 'place':
       return 'The trouble is here.';
     default:

@@ -1,4 +1,4 @@
-// Tries every input on every tick. Only this search can show that a level is impossible.
+// Tries every input on every tick: exact, and slow, so it is the last resort.
 
 import { Tile } from '../level/tiles';
 import type { Hero } from '../sim/hero';
@@ -19,14 +19,16 @@ const INPUTS = [Jump.Released, Jump.Held, Jump.Pressed];
 /** Keeps the memory used to about 200 MB. Open ground needs some 30,000. */
 const MOST_LINES = 300_000;
 
+/** @param isGoal Ends a line early, on a tick with the jump up. */
 export function searchEveryTick(
   trial: Trial,
   stepLimit: number,
+  from = trial.start,
+  isGoal?: (state: RunState) => boolean,
 ): Press[] | 'impossible' | 'undecided' {
   const { rules } = trial.challenge.course;
   const spare: Line[] = [];
-  const takeLine = (): Line =>
-    spare.pop() ?? { state: trial.start.clone(), edge: null, held: false };
+  const takeLine = (): Line => spare.pop() ?? { state: from.clone(), edge: null, held: false };
 
   let lines = [takeLine()];
   let next = takeLine();
@@ -40,7 +42,8 @@ export function searchEveryTick(
         if (!trial.step(next.state.copyFrom(line.state), jump)) continue;
         // A press that has to wait does what a press on the later tick does.
         if (next.state.hero.bufferLeft > 0) continue;
-        const isFinished = next.state.outcome === 'finished';
+        const isFinished =
+          next.state.outcome === 'finished' || (jump === Jump.Released && isGoal?.(next.state));
         if (!isFinished && seen.size === seen.add(fingerprint(rules, next.state)).size) continue;
 
         next.edge = line.held && jump !== Jump.Held ? { tick, earlier: line.edge } : line.edge;

@@ -21,6 +21,13 @@ export interface Challenge {
 /** All the states that the shifts of a proof can be in on one tick, less those that have finished. */
 export type Spread = RunState[];
 
+/** Where a hero's feet were, and how far it had run. */
+export type Sighting = Pick<RunState, 'distance' | 'area'> & Readonly<Point>;
+
+export function sightingOf({ distance, area, hero }: RunState): Sighting {
+  return { distance, area, x: hero.x, y: hero.y };
+}
+
 /** Looking for twins costs about as much as a step, so it is not done on every tick. */
 const TICKS_BETWEEN_MERGES = 4;
 
@@ -29,7 +36,9 @@ export class Trial {
   /** Steps taken so far. Budgets are in steps, so a verdict does not depend on the machine. */
   steps = 0;
   /** The furthest that an unhurt hero has got. */
-  furthest: Pick<RunState, 'distance' | 'area'> & { x: number };
+  furthest: Sighting;
+  /** For each area, the greatest x that a step has been taken from. */
+  readonly rightmost: number[];
   /** The furthest place at which a search has had every shift standing together. */
   lastFair: Pick<Spot, 'area' | 'x'>;
   private readonly run: Run;
@@ -37,7 +46,8 @@ export class Trial {
   constructor(readonly challenge: Challenge) {
     this.run = new Run(challenge.course, { scored: false, from: challenge.from });
     this.start = this.run.state.clone();
-    this.furthest = { distance: 0, area: this.start.area, x: this.start.hero.x };
+    this.furthest = sightingOf(this.start);
+    this.rightmost = challenge.course.areas.map(() => -1);
     this.lastFair = this.furthest;
   }
 
@@ -45,15 +55,14 @@ export class Trial {
   step(state: RunState, jump: Jump): boolean {
     this.steps++;
     const fromX = state.hero.x;
+    if (fromX > (this.rightmost[state.area] as number)) this.rightmost[state.area] = fromX;
     this.run.state = state;
     this.run.step(RUNNING[jump]);
     if (state.hits > 0 || state.outcome === 'dead') return false;
     const { hero } = state;
     const { exitY, gates } = this.challenge;
     if (gates?.some(({ x, y }) => fromX < x && hero.x >= x && hero.y > y)) return false;
-    if (state.distance > this.furthest.distance) {
-      this.furthest = { distance: state.distance, area: state.area, x: state.hero.x };
-    }
+    if (state.distance > this.furthest.distance) this.furthest = sightingOf(state);
     if (state.outcome === 'running' || exitY === undefined) return true;
     const isAtEase = jump === Jump.Released && hero.bufferLeft === 0 && !hero.umbrella;
     return isAtEase && hero.grounded && hero.y === exitY;

@@ -69,7 +69,7 @@ describe('drawing', () => {
     draw('Start', [20, 3]);
     draw('Roof', [22, 15]);
     await settled();
-    expect(verdictWords(editor.review).detail).toBe('No unhurt cat gets past 1 m.');
+    expect(verdictWords(editor.review).detail).toMatch(/too high\. No unhurt cat gets past 1 m\.$/);
   });
 
   test('touching the verdict of a prover that failed asks it again', async () => {

@@ -7,7 +7,7 @@ import { gapMap, useWorkspace, whisker } from '../workspace';
 
 const { level } = useWorkspace();
 
-/** A dead end, with no room to jump, which keeps the search of every tick short. */
+/** A dead end, with no room to jump. */
 const WALL_MAP = ['map', '#######', '@.....#..f', '##########'];
 /** Only the first few ticks are early enough to jump the spikes. */
 const TIGHT_MAP = ['map', '@^....f', '#######'];
@@ -36,14 +36,26 @@ test('a tight level exits 1 with the margin found', async () => {
   expect(text).toContain(`best margin found is ${proof.marginTicks} tick`);
 });
 
-test('an impossible level says how far one can get', async () => {
+test('an impossible level says why, and how far one can get', async () => {
   const { code, text, proof } = await prove(level(...WALL_MAP));
+  const words = 'This ceiling is 1 tile too low.';
+  expect(text).toContain(`${words} See row 1, column 1 of area "main".`);
   expect(code).toBe(1);
   expect(proof).toEqual({
     verdict: 'impossible',
     marginTicks: null,
     presses: [],
     furthest: { area: 'main', column: 6, metres: 5 },
+    reason: {
+      kind: 'ceiling',
+      tiles: 1,
+      words,
+      area: 'main',
+      column: 1,
+      row: 1,
+      columns: 6,
+      rows: 1,
+    },
   });
   expect(text).toMatch(/is impossible\.\n.*every tick.*\n.*5 m: column 6 of area "main"\.$/);
 });

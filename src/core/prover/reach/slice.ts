@@ -1,0 +1,130 @@
+// What a running hero's body meets at one x, at every height. All heights are those of its feet.
+
+import { liftShift } from '../../content/lift';
+import { isSolid } from '../../content/tiles';
+import { isFooting, isMasonry, mediumAt, Tile } from '../../level/tiles';
+import type { Rules } from '../../rules/rules';
+import { TILE } from '../../rules/units';
+import type { PlacedThing, Platform } from '../../sim/platform';
+import { MEDIA } from './motion';
+
+/** From `top` down to `bottom`, both included. */
+export interface Span {
+  readonly top: number;
+  readonly bottom: number;
+}
+
+export interface Floor {
+  readonly y: number;
+  readonly tile: Tile;
+  /** For a slab: its id, and where it ends. */
+  readonly slab: { readonly id: number; readonly right: number } | null;
+}
+
+export interface Ceiling {
+  readonly y: number;
+  /** A slab may have fallen. */
+  readonly isSure: boolean;
+  /** The head may catch so little of it that the rise goes on. */
+  readonly mayBrush: boolean;
+}
+
+/** A corner that is forgiven: those in the span may be moved to `y`. */
+export interface Nudge extends Span {
+  readonly y: number;
+  readonly isOnlyFalling: boolean;
+}
+
+export function liftTop(lift: PlacedThing, x: number): number {
+  return lift.y + liftShift(lift, x, false);
+}
+
+export class Slice {
+  /** From the top down, and at one height in the order in which they count. */
+  readonly floors: Floor[] = [];
+  /** From the bottom up. */
+  readonly ceilings: Ceiling[] = [];
+  /** Where the middle of the body is in water or wind, and where it catches a cable. */
+  readonly media: (Span & { readonly tile: Tile })[] = [];
+  readonly cables: Span[] = [];
+  readonly lifts: PlacedThing[];
+  /** What stops the move from here to the next slice, and the corners of that. */
+  readonly walls: Span[] = [];
+  readonly nudges: Nudge[] = [];
+
+  /** @param knownFrom Nothing right of this has been touched, but by those who are followed. */
+  constructor(
+    private readonly rules: Rules,
+    private readonly platform: Platform,
+    readonly x: number,
+    knownFrom: number,
+  ) {
+    const half = rules.body.width / 2;
+    const near = platform.thingsNear(x).filter(({ type }) => type.role === 'lift');
+    this.lifts = near.filter((lift) => lift.x < x + half && x - half < lift.x + lift.to);
+    const [first, last] = [platform.columnAt(x - half), platform.columnAt(x + half - 1)];
+    const front = x + half + platform.plan.speed;
+    const entered = platform.columnAt(front - 1);
+
+    for (let row = 0; row <= platform.rowAt(platform.fallLine) + 1; row++) {
+      for (let column = last; column >= first; column--) this.addTile(column, row);
+      this.addMiddle(row);
+      if (entered > last) this.addSide(entered, row, knownFrom);
+    }
+    this.ceilings.reverse();
+    for (const lift of this.lifts)
+      this.floors.push({ y: liftTop(lift, x), tile: Tile.OneWay, slab: null });
+    if (this.lifts.length > 0) this.floors.sort((a, b) => a.y - b.y);
+    for (const lift of near)
+      if (lift.x >= x + half && lift.x < front)
+        this.addStep(liftTop(lift, x), rules.cornerForgiveness, false);
+  }
+
+  private addTile(column: number, row: number): void {
+    const { platform, rules } = this;
+    const tile = platform.tileAt(column, row);
+    if (!isFooting(tile)) return;
+    const slab =
+      tile === Tile.Crumbling
+        ? { id: platform.pieceIdAt(column, row), right: platform.pieceEndAt(column, row) }
+        : null;
+    this.floors.push({ y: row * TILE, tile, slab });
+    if (!isSolid(tile)) return;
+    const tail = this.x - rules.body.width / 2 + rules.cornerForgiveness;
+    this.ceilings.push({
+      y: (row + 1) * TILE + rules.body.height,
+      isSure: !slab,
+      mayBrush: !isMasonry(platform.tileAt(platform.columnAt(tail), row)),
+    });
+  }
+
+  private addMiddle(row: number): void {
+    const { platform, rules } = this;
+    const column = platform.columnAt(this.x);
+    const tile = mediumAt(platform, column, row);
+    const top = row * TILE + rules.body.height / 2;
+    if (MEDIA.includes(tile)) this.media.push({ top, bottom: top + TILE - 1, tile });
+    if (platform.tileAt(column, row) === Tile.Cable)
+      this.cables.push({ top: row * TILE + 1, bottom: (row + 1) * TILE });
+  }
+
+  private addSide(column: number, row: number, knownFrom: number): void {
+    const { platform, rules } = this;
+    const { cornerForgiveness, clawHeight = 0 } = rules;
+    const tile = platform.tileAt(column, row);
+    const y = row * TILE;
+    if (tile === Tile.OneWay) this.addStep(y, cornerForgiveness, true);
+    if (!isSolid(tile)) return;
+    const under = y + TILE + rules.body.height;
+    this.addStep(y, Math.max(cornerForgiveness, clawHeight), false);
+    const top = under - cornerForgiveness;
+    this.nudges.push({ top, bottom: under - 1, y: under, isOnlyFalling: false });
+    // No one can have stood on a slab that begins here.
+    const isWhole = column * TILE > knownFrom + TILE && platform.tileAt(column - 1, row) !== tile;
+    if (isMasonry(tile) || isWhole) this.walls.push({ top: y + 1, bottom: under - 1 });
+  }
+
+  private addStep(y: number, depth: number, isOnlyFalling: boolean): void {
+    this.nudges.push({ top: y + 1, bottom: y + depth, y, isOnlyFalling });
+  }
+}

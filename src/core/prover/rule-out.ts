@@ -1,0 +1,102 @@
+// Shows that no hero gets past a place, by following the reach until it is empty.
+
+import { seconds, TILE } from '../rules/units';
+import type { CourseArea, Spot } from '../sim/course';
+import type { LegSearch, Post } from './legs';
+import { Reach } from './reach/reach';
+
+/** A band of the reach takes about as long to move as this many steps of the game. */
+const STEPS_PER_BAND = 2;
+/** A hero that gets this far past the place has passed it. */
+const CLEAR_TICKS = seconds(4);
+/** Time enough for one that is anywhere to come down to what there is to stand on. */
+const FIRST_RUN_UP = seconds(4);
+const RUN_UP_GROWTH = 3;
+
+type Start = Pick<Spot, 'area' | 'x' | 'y'>;
+
+interface Passage {
+  readonly mayPass: boolean;
+  /** The xs of the doors that some went through. */
+  readonly doors: readonly number[];
+}
+
+export class RuleOut {
+  /** The xs of the doors whose rooms no one gets through. */
+  private readonly deadDoors = new Set<number>();
+
+  constructor(private readonly search: LegSearch) {}
+
+  /** Whether a hero that stands at a start cannot pass a place in its area. */
+  stops(start: Start, place: Post): boolean {
+    return !this.mayPass(start.area, start.x, start.y, this.endOf(place));
+  }
+
+  /**
+   * Whether a start has no way through, because of a place. It looks at ever more of what comes
+   * before the place, until that shows it or is longer than `longestRunUp` ticks.
+   */
+  blocks(start: Start, place: Post, longestRunUp = Infinity): boolean {
+    const { areas } = this.search.course;
+    if (place.area === start.area) return this.isBarrier(start, place, longestRunUp);
+    if (place.area === 0)
+      return this.isBarrier(areas[start.area]?.wayBack as Spot, place, longestRunUp);
+    const room = areas[place.area] as CourseArea;
+    if (!this.isBarrier(room.start, place, longestRunUp)) return false;
+    const door = room.wayBack as Spot;
+    this.deadDoors.add(door.x);
+    return this.blocks(start, door, longestRunUp);
+  }
+
+  private isBarrier(start: Start, place: Post, longestRunUp: number): boolean {
+    const { course, speed } = this.search;
+    const { area } = place;
+    const end = this.endOf(place);
+    for (let ticks = FIRST_RUN_UP; ticks <= longestRunUp; ticks *= RUN_UP_GROWTH) {
+      let from = Math.floor((place.x - ticks * speed) / TILE) * TILE;
+      while (from > start.x && Reach.isNearCable(course, area, from)) from -= TILE;
+      if (from <= start.x) return this.stops(start, place);
+      // Each start and each door puts the hero down in a step of its own.
+      const doors = area === 0 ? course.areas.flatMap(({ wayBack }) => wayBack?.x ?? []) : [];
+      const origins = [start.x, ...doors.filter((x) => x > start.x && x < from + speed)];
+      const xs = origins.map((x) => x + Math.ceil((from - x) / speed) * speed);
+      if (![...new Set(xs)].some((x) => this.mayPass(area, x, null, end))) return true;
+    }
+    return false;
+  }
+
+  private endOf({ area, x }: Post): number {
+    const { course, speed } = this.search;
+    return Math.min(x + CLEAR_TICKS * speed, (course.areas[area] as CourseArea).finishX);
+  }
+
+  /** @param y Of a standing hero, or null for any hero at all. */
+  private mayPass(area: number, x: number, y: number | null, end: number): boolean {
+    const { mayPass, doors } = this.follow(area, x, y, end);
+    return (
+      mayPass ||
+      this.search.course.areas.some(({ wayBack: back }) => {
+        const isOpen = back && doors.includes(back.x) && !this.deadDoors.has(back.x);
+        return isOpen && this.mayPass(0, back.x, back.y, end);
+      })
+    );
+  }
+
+  private follow(area: number, x: number, y: number | null, end: number): Passage {
+    const { search } = this;
+    const { course } = search;
+    const mayGlide = y === null && Reach.mayGlide(course, area, x);
+    return search.spend(['reach', area, x, y, end, mayGlide].join(), (stepLimit) => {
+      const reach =
+        y === null ? Reach.anywhere(course, area, x) : Reach.standing(course, area, x, y);
+      const doors = new Set<number>();
+      while (!reach.isEmpty && reach.x < end && reach.work * STEPS_PER_BAND < stepLimit)
+        for (const door of reach.step()) doors.add(door.x);
+      return {
+        result: { mayPass: !reach.isEmpty, doors: [...doors] },
+        steps: reach.work * STEPS_PER_BAND,
+        stretches: [[area, x, reach.horizon]],
+      };
+    });
+  }
+}
