@@ -18,6 +18,8 @@ const CAPTION_HEIGHT = 48;
 const FOCUS = { across: 0.5, up: 0.4 };
 /** In cells: what is shown beside a stretch, or before a start. */
 const MARGIN = 2;
+/** In columns: how much the overview's left end shows of what lies before the map. */
+const ROOM_TO_GROW = 5;
 /** This share of the board may show what lies left of the map, or under it. */
 const OVERSHOOT = 0.4;
 
@@ -27,6 +29,8 @@ export class BoardViewport {
   cellSize = CELL_SIZE.usual;
   width = 0;
   height = 0;
+  /** The size that the maker chose, while it is zoomed out to show a new stretch. */
+  private sizeToRestore: number | undefined;
 
   get columns(): number {
     return this.width / this.cellSize;
@@ -34,6 +38,10 @@ export class BoardViewport {
 
   get storeys(): number {
     return this.height / this.cellSize;
+  }
+
+  get middleColumn(): number {
+    return this.left + this.columns / 2;
   }
 
   /** In columns. */
@@ -72,6 +80,7 @@ export class BoardViewport {
 
   /** What is under the point stays under it. */
   zoom(factor: number, { x, y }: Point): void {
+    this.sizeToRestore = undefined;
     this.slide(-x, this.height - y);
     this.cellSize = clamp(this.cellSize * factor, CELL_SIZE.least, CELL_SIZE.most);
     this.slide(x, y - this.height);
@@ -85,6 +94,7 @@ export class BoardViewport {
 
   /** From one step to the next one out, and from anywhere else to the first. */
   stepZoom(about: Site): void {
+    this.sizeToRestore = undefined;
     this.cellSize = ZOOM_STEPS[ZOOM_STEPS.indexOf(this.cellSize) + 1] ?? CELL_SIZE.usual;
     this.lookAt(about);
   }
@@ -95,11 +105,21 @@ export class BoardViewport {
     this.bottom += storey;
   }
 
-  /** Shows all of a stretch, zooming out as far as the Zoom button goes. */
+  /** Shows all of a stretch, or as much as it can. */
   frame({ first, end }: Stretch, storey: number): void {
     const fitting = Math.floor(this.width / (end - first + 2 * MARGIN));
-    this.cellSize = Math.min(this.cellSize, Math.max(fitting, Math.min(...ZOOM_STEPS)));
+    this.sizeToRestore ??= this.cellSize;
+    this.cellSize = clamp(fitting, CELL_SIZE.least, this.sizeToRestore);
     this.lookAt({ column: (first + end) / 2, storey });
+  }
+
+  /** Zooms in again after `frame`. */
+  unframe(about: Site): void {
+    const size = this.sizeToRestore ?? this.cellSize;
+    this.sizeToRestore = undefined;
+    if (size === this.cellSize) return;
+    this.cellSize = size;
+    this.lookAt(about);
   }
 
   /** Moves only if the patch is out of sight. For one that is too tall, it looks at the ground. */
@@ -111,10 +131,10 @@ export class BoardViewport {
     if (!isAcross || !this.showsStorey(storey)) this.lookAt({ column, storey });
   }
 
-  /** Goes along to a column, and up or down only if its ground would be out of sight. */
+  /** Goes along to a column, and up or down only if its ground would have no sky in view. */
   travelTo({ column, storey }: Site): void {
-    this.left = column - this.columns / 2;
-    if (!this.showsStorey(storey))
+    this.left = Math.max(-ROOM_TO_GROW, column - this.columns / 2);
+    if (!this.showsStorey(storey) || !this.showsStorey(storey + this.storeys * FOCUS.up))
       this.bottom = Math.max(-this.underCaption, storey - this.storeys * FOCUS.up);
   }
 

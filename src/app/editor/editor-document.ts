@@ -105,6 +105,12 @@ export class EditorDocument {
     return this.viewportFor(this.boardSize.width, this.boardSize.height);
   }
 
+  /** In the middle of the board. */
+  get groundInView(): Site {
+    const column = this.viewport.middleColumn;
+    return { column, storey: groundAt(this.area, Math.floor(column)) };
+  }
+
   /** The viewport on the present area, for a board of this size. It first shows the start. */
   viewportFor(width: number, height: number): BoardViewport {
     this.boardSize = { width, height };
@@ -124,11 +130,16 @@ export class EditorDocument {
     const storey =
       row === undefined ? groundAt(this.area, Math.floor(column)) : this.area.rows.length - row;
     this.viewport.lookCloselyAt({ column, storey });
+    this.client.refresh();
   }
 
   take(tool: Tool): void {
     this.tool = tool;
-    if (tool.brush) [this.paintingTool, this.selected] = [tool, null];
+    if (tool.brush) {
+      this.paintingTool = tool;
+      this.selected = null;
+      this.viewport.unframe(this.groundInView);
+    }
     this.say(null);
   }
 

@@ -37,3 +37,9 @@ export function placeOf({ mistake, judgement }: Review): MarkedPlace | null {
   if (tightest) return { area: tightest.area, column: tightest.x / TILE, row: tightest.y / TILE };
   return blockedAt ? { area: blockedAt.area, column: blockedAt.x / TILE } : null;
 }
+
+/** The same, unless all is well there, or may yet be. */
+export function troubleIn(review: Review | null | undefined): MarkedPlace | null {
+  const { tone } = verdictWords(review ?? undefined);
+  return review && (tone === 'bad' || tone === 'doubtful') ? placeOf(review) : null;
+}

@@ -6,6 +6,7 @@ import type { Clip } from '../../core/editing/stretches';
 import { titleOf } from '../../core/level/read-settings';
 import { SYMBOLS, type SymbolName } from '../../core/level/symbols';
 import { LEVEL_SOURCES } from '../../generated/levels';
+import { SET_PIECE_NAMES } from '../content/set-piece';
 
 export interface Stamp {
   readonly title: string;
@@ -22,10 +23,12 @@ const TOYS: readonly SymbolName[] = ['cable', 'lift', 'oneTripLift', 'umbrella']
 const STAMPS = LEVEL_SOURCES.flatMap(({ text, room }): Stamp | [] => {
   if (!room) return [];
   const clip = stampOf(text);
-  const holds = (names: readonly SymbolName[]): boolean =>
-    names.some((name) => clip.map.rows.some((row) => row.includes(SYMBOLS[name])));
-  const group = holds(SET_PIECES) ? 'Set pieces' : holds(TOYS) ? 'With toys' : BY_PACE[room.pace];
-  return { title: titleOf(text), clip, tiers: room.tiers, group };
+  const holds = (name: SymbolName): boolean =>
+    clip.map.rows.some((row) => row.includes(SYMBOLS[name]));
+  const piece = SET_PIECES.find(holds);
+  const group = piece ? 'Set pieces' : TOYS.some(holds) ? 'With toys' : BY_PACE[room.pace];
+  const title = piece ? `${SET_PIECE_NAMES[piece]}: ${titleOf(text)}` : titleOf(text);
+  return { title, clip, tiers: room.tiers, group };
 }).sort((a, b) => a.title.localeCompare(b.title));
 
 /** Rooms that are not proven at a level's speed come last. Set pieces always keep together. */

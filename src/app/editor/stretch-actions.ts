@@ -83,7 +83,7 @@ export class StretchActions {
     const column =
       selection && viewport.shows(selection)
         ? selection.end
-        : seamNear(area, Math.round(viewport.left) + half, half);
+        : seamNear(area, Math.round(viewport.middleColumn), half);
     if (this.apply(withClip(sketch, area, clip, column)))
       doc.say({ text: `${deed}. The next goes after it.` });
   }

@@ -44,8 +44,7 @@ export function clipOf({ areas }: Sketch, area: AreaSketch, { first, end }: Stre
   const part = cut(widened(area, end), first, end);
   const ends = [start, finish].flatMap((symbol) => cellsWith(symbol, part.rows));
   const map = ends.reduce((rest, cell) => withSymbol(rest, cell, air), part);
-  const floor = groundAt(area, first - 1);
-  return { map, rooms: roomsBehind(map, areas), entry: floor, exit: floor };
+  return { map, rooms: roomsBehind(map, areas), ...floorsOf(area, { first, end }) };
 }
 
 /**
@@ -59,7 +58,8 @@ export function withClip(
   wanted: number,
 ): StretchChange | Refusal {
   const column = columnOnTheWay(area, wanted);
-  return inserted(sketch, area, clip, column, groundAt(area, column - 1) - clip.entry);
+  const floor = Math.min(...groundsAround(area, column));
+  return inserted(sketch, area, clip, column, floor - clip.entry);
 }
 
 export function withStretchRepeated(
@@ -68,10 +68,10 @@ export function withStretchRepeated(
   stretch: Stretch,
 ): StretchChange | Refusal {
   const clip = clipOf(sketch, area, stretch);
-  return inserted(sketch, area, clip, columnOnTheWay(area, stretch.end), 0);
+  return inserted(sketch, area, clip, columnOnTheWay(area, stretch.end), clip.exit - clip.entry);
 }
 
-/** The map closes up. The columns of the start and the finish stay. */
+/** The map closes up, and its floors meet. The columns of the start and the finish stay. */
 export function withoutStretch(
   sketch: Sketch,
   area: AreaSketch,
@@ -86,15 +86,12 @@ export function withoutStretch(
   if (width === 0) return 'A map needs at least one column.';
   if (width === widthOf(area))
     return kept.length > 0 ? 'The start and the finish stay.' : 'There is nothing there.';
-  return rebuilt(
-    sketch,
-    area,
-    parts.map((part) => [part, 0]),
-    null,
-  );
+  const drop = kept.length > 0 ? 0 : -riseOf(area, { first, end });
+  const lifted = parts.map((part, index): Part => [part, index > 0 ? drop : 0]);
+  return rebuilt(sketch, area, lifted, null);
 }
 
-/** What it passes closes up behind it, so nothing is covered. */
+/** It changes places with what it passes, so nothing is covered, and the floors still meet. */
 export function withStretchMoved(
   sketch: Sketch,
   area: AreaSketch,
@@ -106,12 +103,15 @@ export function withStretchMoved(
   if (across === 0 && by.storey === 0) return { sketch, shift: NO_SHIFT, stretch };
   // The last column's floor goes on for ever, so it stays the last.
   const wide = widened(area, end + Math.max(0, across) + 1);
-  const still = (from: number, to?: number): Part => [cut(wide, from, to), 0];
-  const moved: Part = [cut(wide, first, end), by.storey];
-  const parts =
-    across < 0
-      ? [still(0, first + across), moved, still(first + across, first), still(end)]
-      : [still(0, first), still(end, end + across), moved, still(end + across)];
+  const way = Math.sign(across);
+  const other = way < 0 ? { first: first + across, end: first } : { first: end, end: end + across };
+  const moved: Part = [cut(wide, first, end), by.storey + way * riseOf(wide, other)];
+  const passed: Part = [cut(wide, other.first, other.end), -way * riseOf(wide, stretch)];
+  const parts: Part[] = [
+    [cut(wide, 0, Math.min(first, other.first)), 0],
+    ...(way < 0 ? [moved, passed] : [passed, moved]),
+    [cut(wide, Math.max(end, other.end)), 0],
+  ];
   return rebuilt(sketch, area, parts, { first: first + across, end: end + across });
 }
 
@@ -139,6 +139,25 @@ function inserted(
     [cut(area, column), clip.exit - clip.entry],
   ];
   return rebuilt({ ...sketch, areas }, area, parts, { first: column, end: column + widthOf(map) });
+}
+
+/** Those of the columns on the two sides of a cut. */
+function groundsAround(area: AreaSketch, column: number): number[] {
+  return [groundAt(area, column - 1), groundAt(area, column)];
+}
+
+/** A step at either end is taken to be a wall or a drop, and no climb of the stretch's own. */
+function floorsOf(area: AreaSketch, { first, end }: Stretch): Pick<Clip, 'entry' | 'exit'> {
+  return groundsAround(area, first)
+    .flatMap((entry) => groundsAround(area, end).map((exit) => ({ entry, exit })))
+    .reduce((best, next) =>
+      Math.abs(next.exit - next.entry) < Math.abs(best.exit - best.entry) ? next : best,
+    );
+}
+
+function riseOf(area: AreaSketch, stretch: Stretch): number {
+  const { entry, exit } = floorsOf(area, stretch);
+  return exit - entry;
 }
 
 function columnOf({ rows }: AreaSketch, symbol: string): number | undefined {

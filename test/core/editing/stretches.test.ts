@@ -41,6 +41,24 @@ test.each([
   expect(readLevel(writeLevel(made(change))).areas).toHaveLength(areas);
 });
 
+describe('a stretch that climbs', () => {
+  const level = sketchOf('......... ....o...f @...##### #########');
+  const [area] = level.areas;
+  const climb = { first: 3, end: 5 };
+  test.each([
+    ['repeated', withStretchRepeated(level, area, climb), '11112233333'],
+    ['deleted', withoutStretch(level, area, climb), '1111111'],
+    ['moved along', withStretchMoved(level, area, climb, { column: 2, storey: 0 }), '111111222'],
+    ['moved back', withStretchMoved(level, area, climb, { column: -2, storey: 0 }), '112222222'],
+  ])('leaves no cliff when it is %s', (_, change, grounds) => {
+    const { sketch, shift } = change as StretchChange;
+    const storeys = [...grounds].map(
+      (_, column) => groundAt(sketch.areas[0], column) - shift.storey,
+    );
+    expect(storeys.join('')).toBe(grounds);
+  });
+});
+
 test('deleting everything leaves the start and the finish', () => {
   expect(pictureOf(made(withoutStretch(LEVEL, MAIN, { first: 0, end: 6 })))).toBe('.. @f ##');
 });

@@ -46,7 +46,7 @@ export class Overview extends Component<Props> {
 
   override render({ doc, trouble }: Props): VNode {
     const { selection, areaIndex } = doc;
-    const { left, columns } = doc.viewport;
+    const { left, columns, middleColumn } = doc.viewport;
     return (
       <div class="overview">
         <canvas
@@ -54,7 +54,7 @@ export class Overview extends Component<Props> {
           tabIndex={0}
           role="slider"
           aria-label="Overview"
-          aria-valuenow={clamp(Math.round(left + columns / 2), 0, this.columns)}
+          aria-valuenow={clamp(Math.round(middleColumn), 0, this.columns)}
           aria-valuemax={this.columns}
           onPointerDown={(event) => {
             event.currentTarget.setPointerCapture(event.pointerId);
@@ -87,8 +87,8 @@ export class Overview extends Component<Props> {
     if (!travel) return;
     event.preventDefault();
     event.stopPropagation();
-    const { left, columns } = this.props.doc.viewport;
-    this.goTo(Math.min(left + columns * (0.5 + travel), widthOf(this.props.doc.area)));
+    const { middleColumn, columns } = this.props.doc.viewport;
+    this.goTo(Math.min(middleColumn + columns * travel, widthOf(this.props.doc.area)));
   }
 
   private goTo(wanted: number): void {

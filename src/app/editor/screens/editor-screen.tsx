@@ -1,7 +1,7 @@
 // The editor's main screen: the board, with the verdict above it and the tools at the thumb.
 
 import { Component, type VNode } from 'preact';
-import { groundAt, secondsAcross } from '../../../core/editing/places';
+import { secondsAcross } from '../../../core/editing/places';
 import { Icon } from '../../ui/kit';
 import { VerdictText } from '../../ui/verdict';
 import { Art } from '../board/art';
@@ -9,7 +9,7 @@ import { Board } from '../board/board';
 import { Overview } from '../board/overview';
 import type { DraftEditor } from '../draft-editor';
 import type { EditorDocument } from '../editor-document';
-import { placeOf, rulingWords } from '../ruling';
+import { rulingWords, troubleIn } from '../ruling';
 import { shortcutFor } from '../shortcuts';
 import { MOVE, PLAY_HERE, ROOF, SELECT, type Tool } from '../tools';
 import { Palette } from './palette';
@@ -38,7 +38,9 @@ function reveal(tab: HTMLElement | null): void {
 }
 
 function Ruling({ editor }: { editor: DraftEditor }): VNode {
-  const words = rulingWords(editor.review);
+  const { review, provenPresses } = editor;
+  const words = rulingWords(review);
+  const isFault = review === 'failed' || troubleIn(review) !== null;
   const isLong = words.word.length + words.detail.length > LONGEST_PLAIN_VERDICT;
   const show = (): void => editor.followVerdict();
   return (
@@ -48,18 +50,15 @@ function Ruling({ editor }: { editor: DraftEditor }): VNode {
           <VerdictText {...words} />
         </span>
       </button>
-      {editor.provenPresses || words.tone === 'pending' ? (
+      {isFault && (
+        <ToolButton name={review === 'failed' ? 'Retry' : 'Show'} icon="show" onPress={show} />
+      )}
+      {(provenPresses || !isFault) && (
         <ToolButton
           name="Watch"
           icon="watch"
-          isIdle={!editor.provenPresses}
+          isIdle={!provenPresses}
           onPress={() => editor.watch()}
-        />
-      ) : (
-        <ToolButton
-          name={editor.review === 'failed' ? 'Retry' : 'Show'}
-          icon="show"
-          onPress={show}
         />
       )}
     </div>
@@ -120,7 +119,7 @@ export class EditorScreen extends Component<Props> {
     const { doc, settings } = editor;
     const { district, title, tiers } = settings;
     const review = typeof editor.review === 'object' ? editor.review : null;
-    const trouble = review && review.judgement?.verdict !== 'fair' ? placeOf(review) : null;
+    const trouble = troubleIn(review);
     const seconds = secondsAcross(doc.area, tiers[0]);
     // Pressed again, it gives the painting tool back.
     const modeButton = (tool: Tool, icon: string, name = tool.name): VNode => (
@@ -172,9 +171,8 @@ export class EditorScreen extends Component<Props> {
   }
 
   private zoom(): void {
-    const { area, viewport } = this.props.editor.doc;
-    const column = viewport.left + viewport.columns / 2;
-    viewport.stepZoom({ column, storey: groundAt(area, Math.floor(column)) });
+    const { doc } = this.props.editor;
+    doc.viewport.stepZoom(doc.groundInView);
     this.redraw();
   }
 
