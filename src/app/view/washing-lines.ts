@@ -2,11 +2,9 @@
 
 import DisplayObject from '@createjs/easeljs/src/display/DisplayObject';
 import { isFooting } from '../../core/content/tiles';
-import { range } from '../../core/physics/numbers';
 import { TILE } from '../../core/rules/units';
 import type { Platform, PlatformPlan } from '../../core/sim/platform';
 import type { Atlas } from './atlas';
-import { stamp } from './circles';
 import { toPixels, type FrameContext } from './frame-context';
 
 const INK = '#8d84b0';
@@ -89,12 +87,14 @@ export class WashingLines extends DisplayObject {
     const heightAt = (x: number): number =>
       y - SAG + Math.round((SAG + twang) * Math.sin((Math.PI * (x - left)) / (right - left)));
 
-    const seen = range(Math.max(left, frame.left), Math.min(right, frame.right) - 1);
-    stamp(
-      context,
-      seen.map((x) => ({ x: x - frame.left, y: heightAt(x) })),
-      INK,
-    );
+    // In level runs of whole pixels.
+    const end = Math.min(right, frame.right);
+    context.fillStyle = INK;
+    for (let from = Math.max(left, frame.left), to = from + 1; to <= end; to++) {
+      if (to < end && heightAt(to) === heightAt(from)) continue;
+      context.fillRect(from - frame.left, heightAt(from), to - from, 1);
+      from = to;
+    }
     for (let x = left + PEG_SPACING; x < right - PEG_SPACING / 2; x += PEG_SPACING) {
       if (x < frame.left - PEG_SPACING || x > frame.right + PEG_SPACING) continue;
       const piece = Math.abs(Math.floor(x / PEG_SPACING));

@@ -31,7 +31,7 @@ const HIGH_CONTRAST_VEIL = '#020208d4';
 const HAZE_SHARE = 0.55;
 const HAZE_STEPS = 10;
 const HAZE_OPACITY = 0.85;
-const PIXELS_PER_FLURRY = 8000;
+const PIXELS_PER_FLURRY = 14000;
 
 export class Backdrop {
   private screen: ScreenSize = { width: 1, height: 1, groundY: 1 };

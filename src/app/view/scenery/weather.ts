@@ -8,7 +8,7 @@ import { PixelCanvas } from './pixel-canvas';
 import type { Weather } from './theme';
 import { themeOf } from './themes';
 
-export const MAX_FLURRIES = 20;
+export const MAX_FLURRIES = 13;
 
 const FLURRY_SIZE = 44;
 /** Keeps a flake inside its flurry's square. */

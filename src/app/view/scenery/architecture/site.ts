@@ -7,7 +7,7 @@ import { toPixels, type Edges, type FrameContext } from '../../frame-context';
 import type { Architect, Painted, Site } from '../theme';
 import { attic, isLookingBack } from './opening';
 import { Pen, type Actor, type Piece, type Street } from './pen';
-import { PROP_HEIGHT, survey, type Architecture } from './survey';
+import { survey, type Architecture } from './survey';
 
 /** Pieces are listed by strips of this width, so that painting costs the same in any level. */
 const STRIP = 8 * CELL;
@@ -53,7 +53,7 @@ class BuiltSite implements Site, Street {
     this.lacksHome = isHome && !home;
 
     this.pen = new Pen(atlas, this);
-    this.top = pieces.reduce((top, { bounds }) => Math.min(top, bounds.top), -PROP_HEIGHT);
+    this.top = pieces.reduce((top, { bounds }) => Math.min(top, bounds.top), 0);
     for (const piece of pieces) {
       const { left, right } = piece.bounds;
       for (let strip = Math.floor(left / STRIP); strip * STRIP < right; strip++) {

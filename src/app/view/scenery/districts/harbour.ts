@@ -189,7 +189,7 @@ export const HARBOUR: Theme = {
     { colour: '#14384b', common: quay, landmarks: [steamer, crane, steamer, crane] },
     { colour: '#143648', common: warehouse, landmarks: [] },
   ],
-  weather: { flakes: 6, fall: 250, wind: 40, sway: 0 },
+  weather: { flakes: 9, fall: 250, wind: 40, sway: 0 },
   wall: '#122632',
   trim: '#2b5563',
   architect,

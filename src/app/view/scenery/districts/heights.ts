@@ -110,7 +110,7 @@ export const HEIGHTS: Theme = {
     { colour: '#1f335c', common: tower, landmarks: [spire, twins, needle] },
     { colour: '#203058', common: tower, landmarks: [] },
   ],
-  weather: { flakes: 4, fall: 26, wind: 8, sway: 5 },
+  weather: { flakes: 6, fall: 26, wind: 8, sway: 5 },
   wall: '#141c38',
   trim: '#3a5080',
   architect,

@@ -130,7 +130,7 @@ export const MARKET: Theme = {
     { colour: '#461848', common: shop, landmarks: [pagoda, pagoda, pagoda] },
     { colour: '#401644', common: shop, landmarks: [] },
   ],
-  weather: { flakes: 2, fall: 16, wind: 20, sway: 8 },
+  weather: { flakes: 3, fall: 16, wind: 20, sway: 8 },
   wall: '#2a132c',
   trim: '#61284f',
   architect,

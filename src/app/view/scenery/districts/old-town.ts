@@ -90,7 +90,7 @@ export const OLD_TOWN: Theme = {
     { colour: '#3f2760', common: house, landmarks: [steeple, cathedral, steeple, clockTower] },
     { colour: '#38245a', common: house, landmarks: [] },
   ],
-  weather: { flakes: 1, fall: 22, wind: 26, sway: 10 },
+  weather: { flakes: 2, fall: 22, wind: 26, sway: 10 },
   wall: '#281c3a',
   trim: '#4c3568',
 };
