@@ -25,7 +25,8 @@ export const PASSAGE_SECONDS = 2;
 const PAINT_STEPS_PER_FRAME = 1;
 /** When a district comes before it is painted, the cross-fade waits, and painting speeds up. */
 const HURRIED_STEPS_PER_FRAME = 5;
-const RISE_PER_LIFT = 0.4;
+/** The layers follow a climb or a plunge of up to 15 tiles. */
+const RISE_PER_LIFT = 0.25;
 const HIGH_CONTRAST_VEIL = '#020208d4';
 /** The haze covers this share of the screen below the roofs. */
 const HAZE_SHARE = 0.55;

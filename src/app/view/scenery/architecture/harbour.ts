@@ -221,7 +221,7 @@ const beacon: Prop = [
   },
 ];
 
-const pipes: Prop = [
+const gasTank: Prop = [
   56,
   (pen) => {
     pen.oval(LIT, 2, -32, 22).oval(BODY, 0, -31, 20).box(DEEP, -21, -32, 45, 2);
@@ -229,13 +229,24 @@ const pipes: Prop = [
   },
 ];
 
+/** Laid up on trestles, with gulls on its boom. */
+const boat: Prop = [
+  68,
+  (pen) => {
+    for (const x of [-16, 16]) pen.line(DEEP, x, -14, -6, 14, 2).line(DEEP, x, -14, 6, 14, 2);
+    pen.taper(BODY, 0, -28, 16, 66, 34, Curve.Flared).box(RUST, -30, -26, 60, 3);
+    pen.box(BODY, 12, -84, 2, 56).line(BODY, 13, -82, 19, 54).box(BODY, -24, -42, 36, 2);
+    pen.line(BODY, 12, -80, -36, 38).settle(gulls, -5, -42);
+  },
+];
+
 export const architect = architectOf({
   buildings: [
-    { facade: containers, props: [derrick, beacon] },
+    { facade: containers, props: [derrick] },
     { facade: ship, props: [funnel, mast, cowls] },
-    { facade: warehouse, props: [hangar, derrick, cowls] },
-    { facade: silos, props: [pipes, derrick, cowls] },
-    { facade: fishShed, props: [beacon, mast, hangar] },
+    { facade: warehouse, props: [hangar, boat] },
+    { facade: silos, props: [gasTank, derrick] },
+    { facade: fishShed, props: [beacon, boat] },
   ],
   block: containers,
   leg(pen) {

@@ -220,11 +220,11 @@ const conservatory: Prop = [
 
 export const architect = architectOf({
   buildings: [
-    { facade: glassTower, props: [radioMast, flues, turbine] },
-    { facade: bracedTower, props: [dish, radioMast, flues] },
+    { facade: glassTower, props: [radioMast, flues] },
+    { facade: bracedTower, props: [dish, turbine] },
     { facade: decoTower, props: [observatory, radioMast] },
     { facade: gardens, props: [conservatory, turbine] },
-    { facade: aquarium, props: [flues, dish, turbine] },
+    { facade: aquarium, props: [flues, dish] },
   ],
   block(pen) {
     snow(pen.band('#1c2440', 0).band(pen.texture(Texture.Planks), 0));

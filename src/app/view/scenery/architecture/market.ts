@@ -227,10 +227,10 @@ const blossom: Prop = [
 
 export const architect = architectOf({
   buildings: [
-    { facade: temple, props: [pagoda, blossom, gate] },
-    { facade: stalls, props: [lanterns, noodleCart, luckyCat] },
-    { facade: flats, props: [luckyCat, noodleCart, lanterns] },
-    { facade: teaHouse, props: [gate, blossom, pagoda] },
+    { facade: temple, props: [pagoda, blossom] },
+    { facade: stalls, props: [lanterns, noodleCart] },
+    { facade: flats, props: [luckyCat, lanterns] },
+    { facade: teaHouse, props: [gate, blossom, noodleCart] },
   ],
   block(pen) {
     pen.band('#3c1428', 0).band(pen.texture(Texture.Lattice), 0);

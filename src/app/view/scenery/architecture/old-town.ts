@@ -200,6 +200,15 @@ const cupola: Prop = [
   },
 ];
 
+const dovecote: Prop = [
+  40,
+  (pen) => {
+    pen.box(BODY, -2, -30, 4).box(BODY, -14, -50, 28, 20).taper(DEEP, 0, -58, 8, 28, 38);
+    for (const x of [-7, 7]) pen.arch(DEEP, x, -45, 6, 9);
+    pen.settle(pigeons, 0, -58);
+  },
+];
+
 /** Sheets, which the cat's wake lifts. */
 const sheets: Actor = (pen, age, { tick, reducedMotion }) => {
   const gust = age < 0 ? 0.4 : 0.4 + 3 * Math.max(0, 1 - Math.abs(age - 30) / 30);
@@ -220,10 +229,10 @@ const washing: Prop = [
 
 export const architect = architectOf({
   buildings: [
-    { facade: mansion, props: [chimneys, cupola, chimneys, garret] },
-    { facade: timbered, props: [garret, chimneys, steppedGable, washing] },
+    { facade: mansion, props: [chimneys, dovecote, chimneys] },
+    { facade: timbered, props: [garret, washing, chimneys] },
     { facade: church, props: [cupola, steppedGable] },
-    { facade: tenement, props: [waterTank, washing, chimneys] },
+    { facade: tenement, props: [waterTank, washing] },
   ],
   block(pen) {
     cornice(pen.band('#3a1f30', 0).band(pen.texture(Texture.Brick), 0), STONE, 2);
