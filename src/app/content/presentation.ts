@@ -124,8 +124,6 @@ export interface HitCue {
 export interface ThingPresentation {
   /** Called on each frame while it is near the screen, unless it has been picked up. */
   pose?(thing: PlacedThing, context: ThingContext): void;
-  /** It is drawn behind the tiles and the other things. */
-  readonly isBackdrop?: boolean;
   /** A word or two, shown beside the first one that a player meets. */
   readonly caption?: string;
   readonly symbols: Readonly<Record<string, SymbolPresentation>>;

@@ -31,7 +31,7 @@ class SpriteGroup extends Container<AtlasSprite> {
   }
 }
 
-type GroupName = 'scenery' | 'tiles' | 'things';
+type GroupName = 'tiles' | 'things';
 
 export class PlatformView extends Container {
   /** Undefined while the course has fewer platforms than there are views, as a level does. */
@@ -52,13 +52,12 @@ export class PlatformView extends Container {
   ) {
     super();
     const group = (): SpriteGroup => new SpriteGroup(pool);
-    const { scenery, tiles, things } = (this.groups = {
-      scenery: group(),
+    const { tiles, things } = (this.groups = {
       tiles: group(),
       things: group(),
     });
     this.buildings.addChild(this.terrain, ...life);
-    this.addChild(this.buildings, scenery, tiles, this.tileRuns, things);
+    this.addChild(this.buildings, tiles, this.tileRuns, things);
   }
 
   /** Where its tiles begin. The alley after it counts as its own, up to where the next one's do. */
@@ -124,8 +123,8 @@ export class PlatformView extends Container {
   }
 
   endFrame(): void {
-    const { scenery, tiles, things } = this.groups;
-    for (const group of [scenery, tiles, things]) group.releaseUnused();
+    const { tiles, things } = this.groups;
+    for (const group of [tiles, things]) group.releaseUnused();
     this.visible ||= this.left < this.screen.right && this.end > this.screen.left;
   }
 }

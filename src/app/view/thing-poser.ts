@@ -56,8 +56,7 @@ export class ThingPoser implements ThingContext {
   readonly show: ThingContext['show'] = (sprite, frame, x = 0, y = 0, flip) => {
     const { view, thing } = this;
     const left = toPixels(thing.x) - view.x;
-    const group = THING_PRESENTATIONS[thing.kind].isBackdrop ? 'scenery' : 'things';
-    view.show(group, sprite, frame, left + x, toPixels(thing.y) - view.y + y, flip);
+    view.show('things', sprite, frame, left + x, toPixels(thing.y) - view.y + y, flip);
   };
 
   readonly cover: ThingContext['cover'] = (sprite, frame, box) => {

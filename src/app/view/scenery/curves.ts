@@ -1,5 +1,4 @@
-// The curves of roofs and cables. This is all that the later districts share with the first load,
-// so it imports nothing: Parcel wraps each shared module, and all that it imports, at a cost.
+// The curves of roofs and cables.
 
 /** How a tier's width passes from its foot to its top. */
 export enum Curve {

@@ -75,8 +75,8 @@ function decoTower(pen: Pen): void {
   // A sunburst.
   if (pen.sees(0, 14, pen.width, 52)) {
     const light = pen.hasCatPassed(middle - 130) ? '#80785c' : '#38405c';
-    for (let ring = 0; ring < 5; ring++) {
-      const size = radius - [0, 3, 18, 21, 34][ring]!;
+    for (const [ring, inset] of [0, 3, 18, 21, 34].entries()) {
+      const size = radius - inset;
       if (size > 0) pen.arch(ring % 2 ? light : STEEL, middle, 66 - size, 2 * size, size);
     }
     for (let ray = 1; ray < 10; ray++) {
@@ -120,7 +120,7 @@ function gardens(pen: Pen): void {
 function aquarium(pen: Pen): void {
   const { width } = pen;
   offices(pen, '#141c3c');
-  pen.band(DARK, 10, 114).box('#143868', 9, 19, width - 18, 98);
+  pen.band(DARK, 10, 114).box('#142c54', 9, 19, width - 18, 98);
   for (const depth of [20, 44]) pen.box('#4890d018', 9, 19, width - 18, depth);
   pen.bays(13, (x) => {
     if (x < 12 || x > width - 14) return;
@@ -129,7 +129,7 @@ function aquarium(pen: Pen): void {
       .line(LEAF, x, 117, pen.luck(7, x) - 3, -tall, 3)
       .box('#4878a8', x, 24 + pen.luck(70, x), 2, 2);
   });
-  const [x, y, ink] = [width / 2 + 8, 62, '#0e2448'];
+  const [x, y, ink] = [width / 2 + 8, 62, '#0a1a38'];
   if (width > 100 && pen.luck(2)) {
     // A whale.
     pen
@@ -148,6 +148,27 @@ function aquarium(pen: Pen): void {
       for (const arm of [-5, -1, 3]) pen.line('#54509c', bell + arm, top + 9, arm / 2, 16 - arm);
     });
   }
+  snow(pen);
+}
+
+/** An aquarium is too striking to be seen as often as the rest. */
+function showpiece(pen: Pen): void {
+  (pen.luck(5) < 2 ? aquarium : decoTower)(pen);
+}
+
+/** Small flats, each a pod with a porthole, stacked about a core. */
+function capsules(pen: Pen): void {
+  pen.band('#0e1228', 0).storeys(14, 32, (y) => {
+    pen.bays(36, (middle) => {
+      if (!pen.sees(middle - 22, y, 44, 32) || pen.luck(7, y, middle) === 0) return;
+      const x = middle + pen.luck(5, y, middle) - 2;
+      pen.box(pen.pick(['#283054', '#222a4c', '#302c50'], x, y), x - 16, y, 32, 29);
+      pen.box(SHADOW, x - 16, y, 4, 29).oval(STEEL, x + 2, y + 14, 11);
+      const light = lightAt(pen, OFFICE, middle, y);
+      pen.oval(light ?? OFFICE.dark, x + 2, y + 14, 9);
+      if (light) pen.sprite('tenant', pen.luck(8, x, y), x + 2, y + 22);
+    });
+  });
   snow(pen);
 }
 
@@ -222,9 +243,9 @@ export const architect = architectOf({
   buildings: [
     { facade: glassTower, props: [radioMast, flues] },
     { facade: bracedTower, props: [dish, turbine] },
-    { facade: decoTower, props: [observatory, radioMast] },
     { facade: gardens, props: [conservatory, turbine] },
-    { facade: aquarium, props: [flues, dish] },
+    { facade: capsules, props: [flues, dish] },
+    { facade: showpiece, props: [observatory, radioMast] },
   ],
   block(pen) {
     snow(pen.band('#1c2440', 0).band(pen.texture(Texture.Planks), 0));

@@ -155,17 +155,10 @@ function topFloor(pen: Pen): void {
   roof(pen);
 }
 
-/** Stands at the start of a platform whose roof is at `y`. */
-export function house(y: number): Piece[] {
-  const part = (design: Design, top: number, bottom: number): Piece => {
-    return {
-      design,
-      x: 0,
-      y,
-      width: WIDTH,
-      seed: 0,
-      bounds: { left: 0, right: WIDTH, top, bottom },
-    };
+/** Stands at the start of a platform `length` long, whose roof is at `y`. */
+export function house(y: number, length: number): Piece[] {
+  const part = (design: Design, width: number, top: number, bottom: number): Piece => {
+    return { design, x: 0, y, width, seed: 0, bounds: { left: 0, right: width, top, bottom } };
   };
-  return [part(topFloor, y - HEIGHT, y), part(storeysBelow, y, Infinity)];
+  return [part(topFloor, WIDTH, y - HEIGHT, y), part(storeysBelow, length, y, Infinity)];
 }

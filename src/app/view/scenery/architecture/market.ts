@@ -114,9 +114,11 @@ function flats(pen: Pen): void {
 function teaHouse(pen: Pen): void {
   const middle = pen.width / 2;
   const radius = Math.min(34, middle - 10);
-  pen.band(pen.pick(['#3c1c30', '#301c3c']), 0).storeys(34, 112, (y) => {
+  pen.band(pen.pick(['#3c1c30', '#301c3c']), 0).storeys(34, 112, (y, storey) => {
     const centre = y + 38;
-    if (pen.sees(0, y, pen.width, 76)) {
+    if (storey % 2) {
+      pen.bays(30, (x) => screen(pen, x, y + 10, 22, 56));
+    } else if (pen.sees(0, y, pen.width, 76)) {
       const light = pen.hasCatPassed(middle - 130) ? '#a06c54' : '#583444';
       pen.oval(LACQUER, middle, centre, radius + 4).oval(light, middle, centre, radius);
       // Two at a table, under a bough.
@@ -133,12 +135,67 @@ function teaHouse(pen: Pen): void {
       pen.box(TIMBER, middle - radius + 6, centre + 20, 2 * radius - 12, 3);
     }
     for (const x of [18, pen.width - 18]) {
-      if (middle - radius < 34) continue;
+      if (middle - radius < 34 || storey % 2) continue;
       pen.box(TIMBER, x, y - 12, 1, 60);
       for (let drop = 0; drop < 4; drop++) lantern(pen, x, y + drop * 16);
     }
     cornice(pen, LACQUER, y + 82).band(pen.texture(Texture.Lattice), y + 85, 14);
     cornice(pen, LACQUER, y + 99);
+  });
+  tiledTop(pen, pen.pick(GLAZES));
+  partyWalls(pen);
+}
+
+/** A dragon of paper and silk winds across its front. */
+function theatre(pen: Pen): void {
+  const [scales, belly] = pen.pick([
+    ['#20484c', '#38605c'],
+    ['#642440', '#784848'],
+    ['#3c2c74', '#58487c'],
+  ] as const);
+  const head = pen.width - 30;
+  pen.band('#1c1430', 0).band(pen.texture(Texture.Scales), 0);
+  pen.storeys(126, 44, (y) => pen.bays(38, (x) => screen(pen, x, y, 26, 28)));
+  cornice(pen, LACQUER, 112, 4);
+  for (let x = 12; x < head; x += 7) {
+    const y = 66 + Math.sin((x - head) / 15 - 1.6) * 16;
+    const girth = Math.min(10, 3 + (x >> 3));
+    if (x % 5 === 0) pen.box(DARK, x, y, 1, 112 - y);
+    pen
+      .oval(belly, x, y + 2, girth)
+      .oval(scales, x, y, girth)
+      .oval(GLINT, x + 1, y - 3, 3, 2);
+  }
+  pen.line(belly, head - 4, 42, -12, -10, 3).line(belly, head + 2, 40, -6, -10, 3);
+  pen
+    .oval(scales, head, 50, 13, 11)
+    .oval(scales, head + 14, 50, 9, 5)
+    .oval(belly, head + 11, 61, 10, 3);
+  pen
+    .oval('#8c7478', head + 3, 46, 4)
+    .box(DARK, head + 4, 45, 2, 3)
+    .box(DARK, head + 19, 48, 2, 2);
+  pen.line(belly, head + 20, 54, 5, 18);
+  tiledTop(pen, pen.pick(GLAZES));
+  partyWalls(pen);
+}
+
+/** A maker of parasols, with the wares hung out. */
+function parasols(pen: Pen): void {
+  pen.band('#28142c', 0).band(pen.texture(Texture.Ribs), 0);
+  pen.storeys(30, 50, (y) => {
+    cornice(pen, TIMBER, y + 18, 2).bays(42, (middle) => {
+      if (pen.luck(3, middle, y) === 0) return pane(pen, PAPER, middle, y + 4, 28, 28, true);
+      const [x, radius] = [middle + pen.luck(7, y, middle) - 3, 14 + pen.luck(5, middle, y)];
+      const paper = pen.pick(['#74284c', '#2c5460', '#50347c', '#74503c'], middle, y);
+      pen.oval(SHADOW, x - 2, y + 22, radius).oval(paper, x, y + 19, radius);
+      pen.oval('#d0a0b030', x, y + 19, radius - 4).oval(paper, x, y + 19, radius - 7);
+      for (let rib = 0; rib < 4; rib++) {
+        const angle = (rib * Math.PI) / 4;
+        const [across, down] = [Math.cos(angle) * radius, Math.sin(angle) * radius];
+        pen.line(SHADOW, x - across, y + 19 - down, 2 * across, 2 * down);
+      }
+    });
   });
   tiledTop(pen, pen.pick(GLAZES));
   partyWalls(pen);
@@ -159,8 +216,8 @@ const pagoda: Prop = [
 const gate: Prop = [
   84,
   (pen) => {
-    for (const x of [-26, 22]) pen.box('#4c163c', x, -56, 5);
-    pen.box('#4c163c', -32, -46, 65, 4).box(BODY, -24, -58, 48, 12).box(LANTERN, -8, -54, 16, 7);
+    for (const x of [-26, 22]) pen.box(BODY, x, -56, 5);
+    pen.box(BODY, -32, -46, 65, 4).box(BODY, -24, -58, 48, 12).box(LANTERN, -8, -54, 16, 7);
     eaves(pen, DEEP, 0, -70, 12, 82);
     pen.settle(pigeons, 0, -70);
   },
@@ -229,8 +286,10 @@ export const architect = architectOf({
   buildings: [
     { facade: temple, props: [pagoda, blossom] },
     { facade: stalls, props: [lanterns, noodleCart] },
+    { facade: theatre, props: [gate, pagoda] },
     { facade: flats, props: [luckyCat, lanterns] },
     { facade: teaHouse, props: [gate, blossom, noodleCart] },
+    { facade: parasols, props: [lanterns, noodleCart] },
   ],
   block(pen) {
     pen.band('#3c1428', 0).band(pen.texture(Texture.Lattice), 0);

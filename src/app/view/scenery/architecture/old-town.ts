@@ -125,6 +125,25 @@ function tenement(pen: Pen): void {
   partyWalls(pen);
 }
 
+/** Narrow houses in a row, each of its own colour, with a bell gable against the tiles. */
+function canalHouses(pen: Pen): void {
+  pitchedRoof(pen, '#382c4c', 52);
+  pen.bays(48, (x, bay, width) => {
+    const paint = pen.pick(['#44243c', '#243c48', '#40342c', '#302c58'], bay);
+    const top = 8 + pen.luck(14, bay);
+    pen.arch(STONE, x, top, 24, 40).taper(STONE, x, top + 14, 36 - top, 22, width, Curve.Flared);
+    pen
+      .arch(paint, x, top + 2, 20, 40)
+      .taper(paint, x, top + 16, 34 - top, 18, width - 5, Curve.Flared);
+    pen.box(paint, x - width / 2, 50, width).box(SHADOW, x - width / 2, 50, 2);
+    pane(pen, GLASS, x, top + 12, 8, 14, true);
+    pen.storeys(58, 38, (y) => {
+      for (const side of [-10, 10]) pane(pen, GLASS, x + side, y, 12, 22);
+      pen.box(STONE, x - 18, y + 23, 36, 2);
+    });
+  });
+}
+
 function stack(pen: Pen, x: number, height: number, pots: number): void {
   const width = pots * 6 + 2;
   const left = x - width / 2;
@@ -232,6 +251,7 @@ export const architect = architectOf({
     { facade: mansion, props: [chimneys, dovecote, chimneys] },
     { facade: timbered, props: [garret, washing, chimneys] },
     { facade: church, props: [cupola, steppedGable] },
+    { facade: canalHouses, props: [chimneys, dovecote] },
     { facade: tenement, props: [waterTank, washing] },
   ],
   block(pen) {

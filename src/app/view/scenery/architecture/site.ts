@@ -5,6 +5,7 @@ import type { Platform } from '../../../../core/sim/platform';
 import type { Atlas } from '../../atlas';
 import { toPixels, type Edges, type FrameContext } from '../../frame-context';
 import type { Architect, Painted, Site } from '../theme';
+import type { house } from './home';
 import { attic, isLookingBack } from './opening';
 import { Pen, type Actor, type Piece, type Street } from './pen';
 import { survey, type Architecture } from './survey';
@@ -21,7 +22,7 @@ interface Resident extends Piece {
   startledAt: number;
 }
 
-let home: typeof import('./home') | undefined;
+let home: { house: typeof house } | undefined;
 
 class BuiltSite implements Site, Street {
   readonly top: number;
@@ -49,7 +50,7 @@ class BuiltSite implements Site, Street {
     let pieces = [...(plan.setPiece ? [] : props), ...supports, ...walls];
     if (this.isOpening) pieces = [attic(-toPixels(plan.x), roof), ...supports, ...walls];
     const isHome = things.some(({ kind }) => kind === 'home');
-    if (isHome && home) pieces = [...walls, ...home.house(roof)];
+    if (isHome && home) pieces = home.house(roof, plan.endColumn * CELL);
     this.lacksHome = isHome && !home;
 
     this.pen = new Pen(atlas, this);

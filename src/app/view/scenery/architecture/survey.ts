@@ -2,7 +2,6 @@
 // things for its roof, and legs to whatever would otherwise float.
 
 import { isFooting, isMasonry, isMedium, Tile } from '../../../../core/level/tiles';
-import { wrap } from '../../../../core/physics/numbers';
 import { hash, Random } from '../../../../core/rules/random';
 import { TILE_PIXELS as CELL } from '../../../../core/rules/units';
 import type { Platform } from '../../../../core/sim/platform';
@@ -113,12 +112,16 @@ export function survey(platform: Platform, style: Architecture, seed: number): S
   const { buildings } = style;
   const [props, supports, walls]: [Piece[], Piece[], Piece[]] = [[], [], []];
   const { serial, endColumn } = platform.plan;
-  // Each platform begins one further down the list, and goes up it, so that neighbours differ.
-  let choice = serial;
+  // A platform's first building goes by its serial, so that the one before can end with another.
+  const random = new Random(seed + endColumn);
+  const indexFor = (turn: number): number => turn % buildings.length;
+  let previous = serial === 0 ? -1 : undefined;
   const nextBuilding = (isLast: boolean): Building => {
-    const indexOf = (turn: number): number => wrap(turn, buildings.length);
-    if (isLast && indexOf(choice) === indexOf(serial + 1)) choice--;
-    return buildings[indexOf(choice--)] as Building;
+    const others = [...buildings.keys()].filter(
+      (index) => index !== previous && !(isLast && index === indexFor(serial + 1)),
+    );
+    previous = previous === undefined ? indexFor(serial) : random.pick(others);
+    return buildings[previous] as Building;
   };
   /** The last building, which narrow masonry beside it joins. */
   let last: { roof: number; right: number; parts: Edges[]; facade: Design } | undefined;

@@ -60,7 +60,9 @@ function skyPark(builder: SkylineBuilder): void {
 function shard(builder: SkylineBuilder): void {
   builder.at(0, -20).walls(54).tier(176, 54, 5, Curve.Straight, 6).line(0, 10).lamp(1, BEACON);
   for (let level = 20; level < 130; level += 5)
-    builder.at(3 + builder.between(-9, 9) * (1.6 - level / 100), level).patch(1, 4, builder.light());
+    builder
+      .at(3 + builder.between(-9, 9) * (1.6 - level / 100), level)
+      .patch(1, 4, builder.light());
 }
 
 const AURORA = {
