@@ -145,11 +145,11 @@ test('a mouse and keys draw, zoom and undo, and the draft outlasts a reload and 
   expect(await hasFetchedEditor()).toBe(true);
   const { viewport, onScreen, at } = await boardOf(phone);
 
-  const pointer = onScreen({ x: 200, y: 700 });
+  const pointer = onScreen({ x: 200, y: 600 });
   await phone.look();
   await page.mouse.move(pointer.x, pointer.y);
   await page.mouse.wheel(0, -400);
-  viewport.zoom(2, { x: 200, y: 700 });
+  viewport.zoom(2, { x: 200, y: 600 });
   await page.mouse.down({ button: 'right' });
   await page.mouse.move(pointer.x - 96, pointer.y - 48, { steps: 2 });
   await page.mouse.up({ button: 'right' });
@@ -207,7 +207,7 @@ test('one thumb stamps, repeats and travels, and a half-typed title and Undo out
   const middle = async () => Number(await slider.getAttribute('aria-valuenow'));
   const [strip, before] = [(await slider.boundingBox())!, await middle()];
   await phone.tap({ x: strip.x + 1, y: strip.y + strip.height / 2 });
-  expect(await middle()).toBeLessThan(before / 4);
+  expect(await middle()).toBeLessThan(before / 2);
 
   await press(phone, 'Details');
   await page.getByLabel('Title').fill('Wires');

@@ -16,8 +16,8 @@ import type { Game } from '../play/mode';
 import type { Screen } from '../shell/screen';
 import { LevelSummaries } from './level-summaries';
 import { openFile } from './open-file';
-import { openLevel, renameLevel } from './open-level';
-import { askForWords, refuse, screenOf } from './screen';
+import { askToRename, openLevel } from './open-level';
+import { refuse, screenOf } from './screen';
 import { Delete, EmptyBin, LevelList, Stages, type ListActions } from './screens/library-screen';
 import { changeLevels, NO_ROOM, spareId } from './store-levels';
 
@@ -77,16 +77,7 @@ function libraryScreen(game: Game, deletedId?: number): Screen {
       if (changeLevels(game, (save) => withNewLevel(save, copy))) showAfresh();
       else refuse(shell, NO_ROOM);
     },
-    askToRename(draft) {
-      const question = { title: 'Rename', label: 'Title', value: titleOf(draft.text) };
-      // Not while the dialog closes, since a refusal opens another.
-      askForWords(shell, question, (title) =>
-        queueMicrotask(() => {
-          renameLevel(game, draft, title, () => openLibrary(game));
-          void summaries.findVerdicts();
-        }),
-      );
-    },
+    askToRename: (draft) => askToRename(game, draft, () => openLibrary(game)),
     askToDelete(draft) {
       const confirm = (): void => {
         profile.update((save) => withLevelInBin(save, draft.id));

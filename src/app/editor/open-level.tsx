@@ -1,14 +1,18 @@
 // Opens one of the player's levels: its board, and the dialogs over it.
 
 import type { VNode } from 'preact';
+import type { Site } from '../../core/editing/brushes';
 import { LevelError } from '../../core/level/level-error';
 import type { Draft } from '../../core/progress/drafts';
 import type { Game } from '../play/mode';
 import type { Screen } from '../shell/screen';
+import type { Shell } from '../shell/shell';
 import { DraftEditor } from './draft-editor';
-import { askForWords, refuse, screenOf } from './screen';
+import type { EditorDocument } from './editor-document';
+import { refuse, screenOf } from './screen';
 import { Details, Share } from './screens/editor-dialogs';
 import { EditorScreen } from './screens/editor-screen';
+import { WordsDialog } from './screens/fields';
 import type { Stamp } from './stamp-list';
 import { SELECT } from './tools';
 
@@ -28,9 +32,51 @@ export function openLevel(game: Game, draft: Draft, openList: () => void): void 
   if (level) game.shell.open(level.screen);
 }
 
-/** It is an edit like any other, which the level's Undo can take back. */
-export function renameLevel(game: Game, draft: Draft, title: string, openList: () => void): void {
-  levelFor(game, draft, openList)?.editor.doc.set('title', title);
+/** It is an edit like any other: stored as it is typed, and a step of the level's Undo. */
+export function askToRename(game: Game, draft: Draft, openList: () => void): void {
+  const doc = levelFor(game, draft, openList)?.editor.doc;
+  if (!doc) return;
+  const { shell } = game;
+  const { title = '' } = doc.sketch.settings;
+  const cancel = (): void => {
+    doc.set('title', title);
+    shell.back();
+  };
+  const draw = (): VNode => (
+    <WordsDialog
+      title="Rename"
+      label="Title"
+      value={title}
+      onChange={(typed) => doc.set('title', typed)}
+      done={shell.back}
+      cancel={cancel}
+    />
+  );
+  shell.open(screenOf(draw, { escape: cancel }));
+}
+
+/** What was typed is kept however the dialog is left, unless that is by Cancel or Escape. */
+function askForHint(shell: Shell, doc: EditorDocument, site: Site): void {
+  const old = doc.hintAt(site) ?? '';
+  let words = old;
+  const cancel = (): void => {
+    words = old;
+    shell.back();
+  };
+  const draw = (): VNode => (
+    <WordsDialog
+      title="Hint"
+      label="Its words"
+      value={old}
+      onChange={(typed) => (words = typed)}
+      done={shell.back}
+      cancel={cancel}
+    />
+  );
+  const closed = (): void => {
+    if (words !== old) doc.setHint(site, words);
+  };
+  shell.open(screenOf(draw, { ...OVER_THE_BOARD, escape: cancel, closed }));
 }
 
 /** Says why, if there is none. */
@@ -51,10 +97,7 @@ function newOpenLevel(game: Game, draft: Draft, openList: () => void): OpenLevel
   const { back } = shell;
   const editor: DraftEditor = new DraftEditor(game, draft, {
     refuse: (message) => refuse(shell, message, OVER_THE_BOARD),
-    askForHint(site) {
-      const question = { title: 'Hint', label: 'Its words', value: editor.doc.hintAt(site) ?? '' };
-      askForWords(shell, question, (words) => editor.doc.setHint(site, words));
-    },
+    askForHint: (site) => askForHint(shell, editor.doc, site),
     reopen() {
       openList();
       shell.open(screen);

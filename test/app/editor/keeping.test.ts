@@ -133,9 +133,12 @@ test('the list gives a verdict and a length, and duplicates and renames', async 
   expect(game.text()).toMatch(/Level 1 Impossible 5 s/);
   await game.choose('Duplicate Level 1');
   await game.choose('Rename Level 1 (2)');
+  type('Oops');
+  await game.choose('Cancel');
+  await game.choose('Rename Level 1 (2)');
   type('Tower');
-  await game.choose('Done');
   expect(titles()).toEqual(['Tower', 'Level 1']);
+  await game.choose('Done');
 
   const later = await atShelf(game.storage);
   expect(later.game.text()).toMatch(/Tower Impossible 5 s.*Level 1 Impossible 5 s/);
