@@ -40,6 +40,8 @@ export interface SetPieceArt {
   readonly drawsGround: boolean;
   /** Behind all that the hero can meet. */
   behind(context: CanvasRenderingContext2D, staging: Staging): void;
+  /** The same, but in front of the district's roofs and props. */
+  amid?(context: CanvasRenderingContext2D, staging: Staging): void;
   /** In front of the hero, so it must never hide the way ahead. */
   over?(context: CanvasRenderingContext2D, staging: Staging): void;
 }

@@ -31,6 +31,9 @@ export class SetPieceView {
       if (art.drawsGround) staging.drawEdges(context);
     }),
   );
+  private readonly amid = new Batch((context) =>
+    this.drawEach(context, ({ art, staging }) => art.amid?.(context, staging)),
+  );
   private readonly stagings = new WeakMap<PlacedThing, LiveStaging>();
   private readonly wanted = new Map<SetPiece, boolean>();
   private readonly shown: Shown[] = [];
@@ -58,6 +61,7 @@ export class SetPieceView {
       staging.update(frame);
       this.shown.push({ art, staging });
       if (this.behind.parent !== view) view.addChildAt(this.behind, 0);
+      view.addMarker(this.amid);
       Object.assign(this.over, { x: view.x, y: view.y, visible: true });
       view.visible = true;
       if (!art.drawsGround) continue;

@@ -5,6 +5,7 @@ import type { Painting, SetPieceArt } from './art';
 
 const MODULES: Partial<Record<SetPiece, () => Promise<{ paint(): Painting }>>> = {
   'clock-tower': () => import('./clock-tower/clock-tower'),
+  chase: () => import('./chase/chase'),
 };
 
 /** For a run that begins close to one. A long frame is then better than a late picture. */
