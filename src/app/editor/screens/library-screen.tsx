@@ -54,7 +54,7 @@ function Entry(props: { draft: Draft; summary: Summary; actions: ListActions }):
           <strong class={`verdict ${verdict?.tone ?? 'pending'}`}>
             {verdict?.word ?? 'Checking...'}
           </strong>{' '}
-          {seconds !== null && <span>{Math.round(seconds)} s</span>}
+          {seconds !== null && <span class="figure">{Math.round(seconds)} s</span>}
         </p>
         {action('Rename', 'rename', actions.askToRename)}
         {action('Duplicate', 'copy', actions.duplicate)}

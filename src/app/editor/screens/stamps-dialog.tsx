@@ -44,7 +44,7 @@ export function Stamps({ tier, last, choose, back }: Props): VNode {
                 >
                   <Picture area={stamp.clip.map} mostColumns={Infinity} />
                   <small>
-                    {stamp.title} <span class="muted">{figuresOf(stamp, tier)}</span>
+                    {stamp.title} <span class="figure muted">{figuresOf(stamp, tier)}</span>
                   </small>
                 </button>
               ))}
