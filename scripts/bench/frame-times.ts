@@ -21,12 +21,13 @@ export function droppedFrames(frames: readonly Frame[]): number {
     .reduce((dropped, refreshes) => dropped + Math.max(0, refreshes - 1), 0);
 }
 
-/** The most CPU time taken by all the tasks that ended between one frame's beginning and the next. */
-export function longestFrameMs(frames: readonly Frame[], tasks: readonly Task[]): number {
-  const work = frames.slice(1).map(({ begunMs: toMs }, before) => {
-    const fromMs = (frames[before] as Frame).begunMs;
-    const own = tasks.filter(({ endMs }) => endMs > fromMs && endMs <= toMs);
-    return own.reduce((sum, { cpuMs }) => sum + cpuMs, 0);
-  });
-  return Math.max(0, ...work);
+/** For each frame, the CPU time of all the tasks that ended between its beginning and the next's. */
+export function frameWorkMs(frames: readonly Frame[], tasks: readonly Task[]): number[] {
+  const waiting = [...tasks].sort((a, b) => b.endMs - a.endMs);
+  const workUntil = ({ begunMs }: Frame): number => {
+    let work = 0;
+    while ((waiting.at(-1)?.endMs ?? Infinity) <= begunMs) work += waiting.pop()?.cpuMs ?? 0;
+    return work;
+  };
+  return frames.map(workUntil).slice(1);
 }

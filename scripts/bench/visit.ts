@@ -46,6 +46,8 @@ export function ourGameWith(query: string): Game {
 
 export interface VisitOptions extends Pick<PhoneOptions, 'size' | 'manualClock' | 'isSilent'> {
   readonly beforeLoad?: (cdp: CDPSession) => Promise<unknown>;
+  /** Allows a service worker. */
+  readonly keepsOffline?: boolean;
 }
 
 export interface Visit {
@@ -63,7 +65,7 @@ const NAMING_HELPER = 'globalThis.__name ??= (named) => named;';
 export async function visit<Result>(
   browser: Browser,
   game: Game,
-  { beforeLoad, ...options }: VisitOptions,
+  { beforeLoad, keepsOffline, ...options }: VisitOptions,
   measure: (visit: Visit) => Promise<Result>,
 ): Promise<Result> {
   const site = await serve(game.folder);
@@ -72,7 +74,7 @@ export async function visit<Result>(
     ...options,
     server: site,
     path: game.page,
-    context: { userAgent: USER_AGENT },
+    context: { userAgent: USER_AGENT, serviceWorkers: keepsOffline ? 'allow' : 'block' },
     initScript: `${NAMING_HELPER} ${bundle('watcher.ts')}; window.playableMs = ${playable};`,
     beforeLoad: async (page) => beforeLoad?.(await page.context().newCDPSession(page)),
   });

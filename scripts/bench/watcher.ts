@@ -36,6 +36,7 @@ export class Watcher {
   draws = 0;
   /** When something was first drawn on a canvas that is in the page. */
   firstDrawMs = 0;
+  readonly firstDrawn = new Promise<number>((drawn) => this.awaitFirstDraw(drawn));
   /** When each frame was due, and when the page got round to it. */
   readonly dueMs = new Float64Array(MOST_FRAMES);
   readonly begunMs = new Float64Array(MOST_FRAMES);
@@ -45,7 +46,6 @@ export class Watcher {
 
   constructor() {
     this.countFrames();
-    this.awaitFirstDraw();
   }
 
   /** It slows every draw, so nothing is timed afterwards. */
@@ -54,10 +54,10 @@ export class Watcher {
   }
 
   /** Gives the time at which the first frame with such an element in the page had been drawn. */
-  async whenShown(selector: string, text = ''): Promise<number> {
+  async whenShown(selector: string): Promise<number> {
     await new Promise<void>((shown) => {
       const look = (): void => {
-        if (!document.querySelector(selector)?.textContent?.includes(text)) return;
+        if (!document.querySelector(selector)) return;
         observer.disconnect();
         shown();
       };
@@ -89,11 +89,11 @@ export class Watcher {
   }
 
   /** A canvas may be drawn on first and put in the page later. */
-  private awaitFirstDraw(): void {
+  private awaitFirstDraw(drawn: (ms: number) => void): void {
     const used = new Set<HTMLCanvasElement>();
     const look = (): void => {
       if (![...used].some((canvas) => canvas.isConnected)) return;
-      this.firstDrawMs = performance.now();
+      drawn((this.firstDrawMs = performance.now()));
       used.clear();
       stopListening();
       observer.disconnect();

@@ -1,14 +1,14 @@
-// Whether a slow phone drops frames at the moments when the game has most to do.
+// Whether a slow phone has long frames, through a whole night.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { droppedFrames, longestFrameMs, type Frame, type Task } from '../frame-times';
-import { part, type Figure } from '../part';
+import { droppedFrames, frameWorkMs, type Task } from '../frame-times';
+import { part } from '../part';
 import { read, slowCpu, visit } from '../visit';
-import { arrival, CHANGE_SECONDS } from './district-change';
 
 const SETTLING_MS = 2000;
-/** From the first touch: the sound is fetched, its instruments are built and the music begins. */
-const MUSIC_MS = 5000;
+/** Four districts at their longest, and the way in at home. */
+const NIGHT_MS = 170_000;
+const LONG_MS = 17;
 const MARK = 'bench';
 const TASK = 'ThreadControllerImpl::RunTask';
 
@@ -37,22 +37,13 @@ function tasksIn(trace: Buffer, markMs: number): Task[] {
   return tasks;
 }
 
-const dropped = (when: string): Figure => ({
-  label: `${when}: dropped frames`,
-  unit: '',
-  target: { atMost: 0 },
-});
-const longest = (when: string): Figure => ({ label: `${when}: longest frame's CPU`, unit: 'ms' });
-
 export const hitches = part({
-  summary: 'A run into its second district, with a 4x slower CPU',
+  summary: 'A whole night with its set pieces, with a 4x slower CPU',
   figures: {
-    musicDropped: dropped('starting music'),
-    musicLongest: longest('starting music'),
-    courseDropped: dropped('generating the course'),
-    courseLongest: longest('generating the course'),
-    districtDropped: dropped('changing district'),
-    districtLongest: longest('changing district'),
+    longest: { label: "longest frame's CPU", unit: 'ms', target: { atMost: LONG_MS } },
+    usual: { label: "median frame's CPU", unit: 'ms' },
+    long: { label: `frames over ${LONG_MS} ms`, unit: '%' },
+    dropped: { label: 'dropped frames', unit: '' },
   },
   measure: (browser, game) =>
     visit(browser, game, {}, async ({ phone, start }) => {
@@ -62,30 +53,21 @@ export const hitches = part({
       await sleep(SETTLING_MS);
       const touchMs = await read(phone, `performance.mark('${MARK}').startTime`);
       await start();
-      const arrivalMs = await arrival(phone);
-      await sleep(CHANGE_SECONDS.after * 1000);
+      await sleep(NIGHT_MS);
       const endMs = await read(phone, 'performance.now()');
       const tasks = tasksIn(await browser.stopTracing(), touchMs);
-      const frames = await phone.page.evaluate(() =>
+      const all = await phone.page.evaluate(() =>
         Array.from(watcher.dueMs, (dueMs, at) => ({ dueMs, begunMs: watcher.begunMs[at] ?? 0 })),
       );
-
-      // A stretch takes in the frame before it, so that a stall at its very start is seen.
-      const between = (fromMs: number, toMs: number): Frame[] => {
-        const indexAt = (ms: number): number => frames.findIndex(({ begunMs }) => begunMs > ms);
-        return frames.slice(indexAt(fromMs) - 1, indexAt(toMs));
-      };
-      const nearingMs = arrivalMs - CHANGE_SECONDS.before * 1000;
-      const music = between(touchMs, touchMs + MUSIC_MS);
-      const course = between(touchMs + MUSIC_MS, nearingMs);
-      const district = between(nearingMs, endMs);
+      // The frame before the touch is taken in, so that a stall at the very start is seen.
+      const indexAt = (ms: number): number => all.findIndex(({ begunMs }) => begunMs > ms);
+      const frames = all.slice(indexAt(touchMs) - 1, indexAt(endMs));
+      const work = frameWorkMs(frames, tasks).sort((a, b) => a - b);
       return {
-        musicDropped: droppedFrames(music),
-        musicLongest: longestFrameMs(music, tasks),
-        courseDropped: droppedFrames(course),
-        courseLongest: longestFrameMs(course, tasks),
-        districtDropped: droppedFrames(district),
-        districtLongest: longestFrameMs(district, tasks),
+        longest: work.at(-1),
+        usual: work[work.length >> 1],
+        long: (100 * work.filter((ms) => ms > LONG_MS).length) / work.length,
+        dropped: droppedFrames(frames),
       };
     }),
 });

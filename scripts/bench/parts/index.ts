@@ -6,12 +6,13 @@ import { frameCost } from './frame';
 import { headless } from './headless';
 import { hitches } from './hitches';
 import { idle } from './idle';
-import { load } from './load';
+import { load, revisit } from './load';
 import { memory } from './memory';
 import { touch } from './touch';
 
 export const PARTS: Readonly<Record<string, Part>> = {
   load,
+  revisit,
   upright: frameCost('upright'),
   sideways: frameCost('sideways'),
   touch,

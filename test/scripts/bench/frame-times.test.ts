@@ -1,4 +1,4 @@
-import { droppedFrames, longestFrameMs } from '../../../scripts/bench/frame-times';
+import { droppedFrames, frameWorkMs } from '../../../scripts/bench/frame-times';
 
 const framesAt = (...times: number[]) => times.map((ms) => ({ dueMs: ms, begunMs: ms + 1 }));
 
@@ -15,5 +15,5 @@ test("a frame's work is all the tasks up to the next frame, and no others", () =
     { endMs: 30, cpuMs: 3 },
     { endMs: 200, cpuMs: 99 },
   ];
-  expect(longestFrameMs(framesAt(0, 17, 33), tasks)).toBe(7);
+  expect(frameWorkMs(framesAt(0, 17, 33), tasks)).toEqual([6, 7]);
 });
