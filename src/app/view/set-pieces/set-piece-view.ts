@@ -1,6 +1,7 @@
 // Dresses the set pieces that are near the screen. Without its art, one is its plain tiles.
 
 import type { SetPiece } from '../../../core/content/set-pieces';
+import { seconds } from '../../../core/rules/units';
 import type { PlacedThing } from '../../../core/sim/platform';
 import { setPiecesOn } from '../../content/set-piece';
 import { Batch } from '../batch';
@@ -12,6 +13,8 @@ import { Studio } from './studio';
 
 /** Art may reach this far beyond the ends of its stretch. */
 const OVERHANG = 320;
+/** Until then, the connection and the CPU are left to the start of the run and its music. */
+const SETTLING_TICKS = seconds(2);
 
 interface Shown {
   readonly art: SetPieceArt;
@@ -53,6 +56,7 @@ export class SetPieceView {
     for (const thing of setPiecesOn(platform)) {
       const ahead = toPixels(thing.left) - frame.right;
       if (ahead > PREPARING_DISTANCE || toPixels(thing.right) + OVERHANG < frame.left) continue;
+      if (ahead > OVERHANG && frame.run.state.tick < SETTLING_TICKS) continue;
       this.wanted.set(thing.text, ahead <= OVERHANG);
       const art = this.studio.artOf(thing.text);
       if (!art || ahead > OVERHANG) continue;

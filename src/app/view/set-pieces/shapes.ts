@@ -9,22 +9,30 @@ export type Picture = HTMLCanvasElement;
 /** The colour of a pixel, or none. */
 export type Shader = (x: number, y: number) => string | undefined;
 
-const BYTES_PER_PIXEL = 4;
-/** About a millisecond's work. */
-const PIXELS_PER_STEP = 8000;
+/** Under a millisecond's work. */
+const PIXELS_PER_STEP = 3000;
 const LUCK_STEPS = 1024;
+
+const pixelsByColour = new Map<string, number>();
+
+function pixelOf(colour: string): number {
+  let pixel = pixelsByColour.get(colour);
+  if (pixel === undefined) {
+    pixel = new Uint32Array(new Uint8Array(channels(colour)).buffer)[0] ?? 0;
+    pixelsByColour.set(colour, pixel);
+  }
+  return pixel;
+}
 
 /** Paints a picture pixel by pixel, pausing as it goes. */
 export function* shade(width: number, height: number, shader: Shader): Generator<void, Picture> {
   const { canvas, context } = new PixelCanvas(width, height);
   const image = context.createImageData(width, height);
-  const bytes = new Map<string, number[]>();
+  const pixels = new Uint32Array(image.data.buffer);
   for (let pixel = 0; pixel < width * height; pixel++) {
     if (pixel % PIXELS_PER_STEP === 0) yield;
     const colour = shader(pixel % width, Math.floor(pixel / width));
-    if (!colour) continue;
-    if (!bytes.has(colour)) bytes.set(colour, channels(colour));
-    image.data.set(bytes.get(colour) ?? [], pixel * BYTES_PER_PIXEL);
+    if (colour) pixels[pixel] = pixelOf(colour);
   }
   context.putImageData(image, 0, 0);
   flush(canvas);

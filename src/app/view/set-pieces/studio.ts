@@ -9,7 +9,7 @@ const MODULES: Partial<Record<SetPiece, () => Promise<{ paint(): Painting }>>> =
 };
 
 /** For a run that begins close to one. A long frame is then better than a late picture. */
-const HURRIED_STEPS = 12;
+const HURRIED_STEPS = 24;
 
 interface Work {
   painting?: Painting;
