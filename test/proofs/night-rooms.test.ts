@@ -1,7 +1,9 @@
 // The rooms of rules 2, as an endless run weaves them in.
 
+import { SET_PIECES, type SetPiece } from '../../src/core/content/set-pieces';
 import { LARGEST_SEED, EndlessCourse } from '../../src/core/courses/endless/endless-course';
 import { allRooms } from '../../src/core/courses/endless/rooms';
+import { DISTRICTS } from '../../src/core/level/districts';
 import { range } from '../../src/core/physics/numbers';
 import { proveEndless } from '../../src/core/prover/prove';
 import { Random } from '../../src/core/rules/random';
@@ -14,7 +16,9 @@ import { checkJoins, shifted, stretchesUnder, ticksAt } from '../support/endless
 import { sweep } from '../support/sweep';
 
 const rooms = allRooms({ ruleset });
+const nights = ruleset.pacing.nights!;
 const FIRST_MINUTE_METRES = 460;
+const TWO_NIGHTS_METRES = 3400;
 const THREE_NIGHTS_METRES = 5000;
 
 /** Each platform of a seed, with the tick on which the proven line enters it. */
@@ -47,15 +51,55 @@ test('40 seeds each meet a room within 8 s, and at least 35 rooms in their first
 });
 
 sweep({ sample: range(1, 4), full: range(1, 40) }, (seeds) => {
-  test.each(seeds)('seed %i begins a high road at least every 20 s for two nights', (seed) => {
-    const timetable = timetableOf(seed, THREE_NIGHTS_METRES);
-    const end = timetable.find(({ wayHome }) => wayHome!.night > 2)!.tick;
-    const starts = timetable
-      .filter(({ things, tick }) => tick < end && things.some(({ kind }) => kind === 'prize'))
-      .map(({ tick }) => tick);
-    const waits = [...starts, end].map((tick, index) => tick - (starts[index - 1] ?? 0));
-    expect(Math.max(...waits)).toBeLessThanOrEqual(seconds(20));
+  describe.each(seeds)('for two nights, seed %i', (seed) => {
+    let timetable: ReturnType<typeof timetableOf>;
+    beforeAll(() => {
+      timetable = timetableOf(seed, TWO_NIGHTS_METRES).filter(({ wayHome }) => wayHome!.night <= 2);
+    });
+
+    test('begins a high road within 20 s of the last prize', () => {
+      let lastPrizeTick = 0;
+      for (const { things, tick, entry, speed } of timetable) {
+        expect(tick - lastPrizeTick).toBeLessThanOrEqual(seconds(20));
+        for (const { kind, x } of things)
+          if (kind === 'prize') lastPrizeTick = tick + (x - entry.x) / speed;
+      }
+    });
+
+    test('has a set piece within 40 s, and one in every district', () => {
+      const pieces = timetable.filter(({ setPiece }) => setPiece);
+      expect(pieces[0]!.tick).toBeLessThan(seconds(40));
+      const legs = (plans: typeof timetable) =>
+        plans.map(({ wayHome, district }) => `${wayHome!.night} ${district}`);
+      expect(new Set(legs(pieces)).size).toBe(2 * DISTRICTS.length);
+      expect(pieces.length).toBe(2 * DISTRICTS.length);
+      const strays = pieces.filter(
+        ({ setPiece, district }) =>
+          ![nights.districts[district].setPiece, ...nights.setPieces.wanderers].includes(
+            setPiece as SetPiece,
+          ),
+      );
+      expect(strays).toEqual([]);
+    });
+
+    test('meets each toy first in a calm room', () => {
+      const played = timetable.flatMap(({ room }) => rooms.find(({ name }) => name === room) ?? []);
+      const firsts = nights.toys.flatMap(
+        (toy) => played.find(({ elements }) => elements.has(toy)) ?? [],
+      );
+      expect(firsts.length).toBeGreaterThan(0);
+      expect(firsts.filter(({ level }) => level.pace !== 'rest').map(({ name }) => name)).toEqual(
+        [],
+      );
+    });
   });
+});
+
+test('40 seeds meet every set piece in their first 1,500 m', () => {
+  const met = range(1, 40).flatMap((seed) =>
+    stretchesUnder(ruleset, seed, 1500).flatMap(({ plan }) => plan.setPiece ?? []),
+  );
+  expect(new Set(met)).toEqual(new Set(SET_PIECES));
 });
 
 const TOURS = {

@@ -8,6 +8,7 @@ import {
   prizesMissed,
   roomChallenge,
 } from '../../scripts/rooms/room-rules';
+import { SET_PIECES } from '../../src/core/content/set-pieces';
 import { belongsIn } from '../../src/core/courses/endless/night-director';
 import { allRooms, type Room } from '../../src/core/courses/endless/rooms';
 import { LevelCourse } from '../../src/core/courses/level-course';
@@ -61,7 +62,10 @@ describe.each(DISTRICTS)('%s', (district) => {
     const wanted =
       night === 1 ? { rest: 4, build: 5, road: 5 } : { rest: 2, build: 4, peak: 3, road: 5 };
     const here = rooms.filter(
-      (room) => room.level.tiers.includes(tier) && belongsIn(room, nights, district, night),
+      (room) =>
+        !room.setPiece &&
+        room.level.tiers.includes(tier) &&
+        belongsIn(room, nights, district, night),
     );
     const lacking = Object.entries(wanted).filter(([kind, least]) => {
       const choice = here.filter((room) => (room.hasHighRoad ? 'road' : room.level.pace) === kind);
@@ -82,6 +86,20 @@ describe.each(DISTRICTS)('%s', (district) => {
   });
 });
 
+test.each(SET_PIECES)('the %s has three layouts of 8 to 15 s at every speed', (name) => {
+  const layouts = rooms.filter(({ setPiece }) => setPiece === name);
+  expect(layouts.length).toBeGreaterThanOrEqual(3);
+  for (const room of layouts) {
+    expect([room.name, room.level.tiers, room.hasHighRoad]).toEqual([
+      room.name,
+      [1, 2, 3, 4],
+      true,
+    ]);
+    expect(secondsThrough(room, TIER_COUNT)).toBeGreaterThanOrEqual(8);
+    expect(secondsThrough(room, 1)).toBeLessThanOrEqual(15);
+  }
+});
+
 test.each(roads)('$name has a high line at speed $tier, worth far more', (road) => {
   const { file, level, tier } = road;
   const { [tier]: safe, [highKey(tier)]: high } = readProofs(file);
@@ -91,7 +109,9 @@ test.each(roads)('$name has a high line at speed $tier, worth far more', (road) 
   expect(prizesMissed(challenge, safe!)).toBe(challenge.gates!.length);
 
   const scoreOf = (line: readonly Press[]) => new Run(challenge.course).play(line).score;
-  expect(scoreOf(high!)).toBeGreaterThan(2 * scoreOf(safe!));
+  // The road is only a short part of a set piece.
+  const times = roomNamed(file.name).setPiece ? 1 : 2;
+  expect(scoreOf(high!)).toBeGreaterThan(times * scoreOf(safe!));
 });
 
 /** Spends no air jump that a near miss gave back. */
@@ -111,8 +131,10 @@ function searchPlainly({ level, tier }: (typeof roads)[number], drop = 0) {
 
 const SAMPLE_ROAD = roads.find(({ name, tier }) => name === 'water-tower' && tier === 2)!;
 
-/** Each takes several seconds to search. */
-const AT_SLOWEST = roads.filter(({ level, tier }) => tier === level.tiers[0]);
+/** Each takes several seconds to search. A set piece's first prize may be snatched from beneath. */
+const AT_SLOWEST = roads.filter(
+  ({ name, level, tier }) => tier === level.tiers[0] && !roomNamed(name).setPiece,
+);
 
 sweep({ sample: [SAMPLE_ROAD], full: AT_SLOWEST }, (searched) => {
   test.each(searched)('the first gate of $name needs an earned jump at speed $tier', (road) => {
