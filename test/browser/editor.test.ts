@@ -44,7 +44,7 @@ async function openLink(link: string, options?: PhoneOptions) {
 test('a level is drawn, turns from impossible to fair, and is finished in a fresh profile', async () => {
   const { phone, board } = await atBlankLevel();
   await board.touch({ column: 5, storey: 15 });
-  await verdictIs(phone, /Impossible/);
+  await verdictIs(phone, /Impossible This wall is \d+ tiles too high/);
   await press(phone, 'Eraser');
   await board.stroke({ column: 5, storey: 15 }, { column: 5, storey: 4 });
   await verdictIs(phone, /Fair Tightest jump: \d+ ms/);
@@ -198,6 +198,7 @@ test('one thumb stamps, repeats and travels, and a half-typed title and Undo out
   const { phone } = await atBlankLevel({ size: 'small', deviceScaleFactor: 1 });
   const { page } = phone;
   await press(phone, 'Stamps');
+  await press(phone, 'With toys');
   await press(phone, 'Slack wire 5 s');
   const stamped = await textOf(phone);
   await press(phone, 'Repeat');

@@ -110,7 +110,8 @@ export class BoardViewport {
     const fitting = Math.floor(this.width / (end - first + 2 * MARGIN));
     this.sizeToRestore ??= this.cellSize;
     this.cellSize = clamp(fitting, CELL_SIZE.least, this.sizeToRestore);
-    this.lookAt({ column: (first + end) / 2, storey });
+    this.left = (first + end - this.columns) / 2;
+    this.bottom = storey - this.storeys * FOCUS.up;
   }
 
   /** Zooms in again after `frame`. */

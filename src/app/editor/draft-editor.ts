@@ -24,7 +24,7 @@ import { verdictWords } from '../ui/verdict-words';
 import type { Review } from '../workers/review';
 import { EditorDocument, type DocumentOwner } from './editor-document';
 import { changeNotes, notesOf } from './notebook';
-import { placeOf } from './ruling';
+import { causeOf, placeOf, remedyFor } from './ruling';
 import { changeLevels, NO_ROOM, spareId } from './store-levels';
 import { StretchActions, type Clipboard } from './stretch-actions';
 import { inToolNames } from './tools';
@@ -121,13 +121,16 @@ export class DraftEditor implements DocumentOwner {
     this.follow();
   }
 
-  /** Brings into view what the verdict is about, or asks again if there is none. */
+  /** Brings into view what the verdict is about, with the tool that mends it, or asks again if there is none. */
   followVerdict(): void {
     if (this.review === 'failed') {
       this.askForReview();
       return this.refresh();
     }
     const place = this.review && placeOf(this.review);
+    const cause = causeOf(this.review?.judgement);
+    const tool = cause && remedyFor(cause).tool;
+    if (tool) this.doc.take(tool);
     if (place) this.doc.show(place);
   }
 

@@ -6,7 +6,7 @@ import { TILE } from '../../core/rules/units';
 import { verdictWords, type VerdictWords } from '../ui/verdict-words';
 import type { Review } from '../workers/review';
 import type { MarkedPlace } from './editor-document';
-import { inToolNames } from './tools';
+import { ERASER, inToolNames, ROOF, type Tool } from './tools';
 
 /** Unless it says no more than where the cat is stopped. */
 export function causeOf(judgement: Judgement | null | undefined): Reason | null {
@@ -19,10 +19,12 @@ export function rulingWords(review: Review | 'failed' | undefined): VerdictWords
   return { ...words, detail: cause ? reasonWords(cause) : inToolNames(words.detail) };
 }
 
-/** What to do with a reason's cells. */
-export function remedyFor({ kind }: Reason): string {
-  if (kind === 'runUp') return 'Move this back';
-  return kind === 'gap' ? 'Fill this in' : 'Erase this';
+/** What to do with a reason's cells, and the tool for it if there is one. */
+export function remedyFor({ kind }: Reason): { words: string; tool?: Tool } {
+  if (kind === 'runUp') return { words: 'Move this back' };
+  return kind === 'gap'
+    ? { words: 'Fill this with Roof', tool: ROOF }
+    : { words: 'Erase this', tool: ERASER };
 }
 
 /** The one place that a review points to. */

@@ -1,6 +1,9 @@
-// Selecting a stretch and working with it, stamps, toys, and watching the proven line.
+// Selecting a stretch and working with it, stamps, toys, and following and watching a verdict.
 
+import { setImmediate as settled } from 'node:timers/promises';
 import { verdictWords } from '../../../src/app/ui/verdict-words';
+import { ROOF } from '../../../src/app/editor/tools';
+import type { Review } from '../../../src/app/workers/review';
 import { atBlankLevel } from './editing';
 
 test('a stretch is selected by a drag or by its ends, resized by a handle, and carried', async () => {
@@ -50,6 +53,7 @@ test('stamps follow one another, and their proven line is watched without becomi
   const ends = [];
   for (const title of ['Goods hoist', 'Slack wire']) {
     await game.choose('Stamps');
+    await game.choose('With toys');
     await game.choose(title);
     ends.push(doc.selection!);
   }
@@ -60,4 +64,17 @@ test('stamps follow one another, and their proven line is watched without becomi
   expect(game.session.current.run.state).toMatchObject({ outcome: 'finished', hits: 0 });
   await game.choose('Your turn');
   expect([game.session.current.isAutomatic, drafts()[0]!.run]).toEqual([false, null]);
+});
+
+test('Show goes to what the verdict blames, with the tool that mends it', async () => {
+  const { game, editor, doc, draw } = await atBlankLevel();
+  draw('Gap', [14, 2], [30, 2]);
+  await settled();
+  expect(game.text()).toMatch(/Impossible This gap is \d+ tiles too wide/);
+  const { column, columns } = (editor.review as Review).judgement!.reason!;
+  await game.choose('Show');
+  expect([doc.tool, doc.viewport.shows({ first: column, end: column })]).toEqual([ROOF, true]);
+  draw('Roof', [column, 2], [column + columns - 1, 2]);
+  await settled();
+  expect(verdictWords(editor.review).word).toBe('Fair');
 });

@@ -53,7 +53,11 @@ export class ReviewOverlay {
     const box = this.pen.boxOf({ first: column, end: column + columns, bottom: top - rows, top });
     this.pen.wash(ink, box);
     this.pen.frame(ink, box);
-    this.pen.tag(remedyFor(reason), { x: box.x + box.width / 2, y: box.y - RING_RADIUS }, ink);
+    this.pen.tag(
+      remedyFor(reason).words,
+      { x: box.x + box.width / 2, y: box.y - RING_RADIUS },
+      ink,
+    );
   }
 
   private drawLine(line: readonly AreaPoint[], ink: string): void {

@@ -1,6 +1,6 @@
 // The stamps to choose from. They are fetched when it is first opened.
 
-import type { VNode } from 'preact';
+import { Component, type VNode } from 'preact';
 import { widthOf } from '../../../core/editing/area-edits';
 import { secondsFor } from '../../../core/editing/places';
 import { Button, Dialog } from '../../ui/kit';
@@ -27,32 +27,44 @@ function figuresOf({ clip, tiers }: Stamp, tier: number): string {
   return `speed ${[...new Set([tiers[0], tiers[tiers.length - 1]])].join('-')}`;
 }
 
-export function Stamps({ tier, last, choose, back }: Props): VNode {
-  return (
-    <Dialog title="Stamps" kind="page stamps">
-      <Body>
-        <p class="muted">Parts of the game, to drop in and change.</p>
-        {stampsFor(tier).map(({ name, stamps }) => (
-          <>
-            <h2>{name}</h2>
-            <div class="stamp-grid set" role="group" aria-label={name}>
-              {stamps.map((stamp) => (
-                <button
-                  class="pictured"
-                  ref={stamp.title === last ? reveal : undefined}
-                  onClick={() => choose(stamp)}
-                >
-                  <Picture area={stamp.clip.map} mostColumns={Infinity} />
-                  <small>
-                    {stamp.title} <span class="figure muted">{figuresOf(stamp, tier)}</span>
-                  </small>
-                </button>
-              ))}
-            </div>
-          </>
-        ))}
-      </Body>
-      <Button primary label="Back" onPress={back} />
-    </Dialog>
-  );
+export class Stamps extends Component<Props, { group?: string }> {
+  override render({ tier, last, choose, back }: Props): VNode {
+    const groups = stampsFor(tier);
+    const shown =
+      groups.find(({ name }) => name === this.state.group) ??
+      groups.find(({ stamps }) => stamps.some(({ title }) => title === last)) ??
+      groups[0];
+    return (
+      <Dialog title="Stamps" kind="page stamps">
+        <div class="groups set" role="group" aria-label="Kinds of stamp">
+          {groups.map(({ name }) => (
+            <button
+              aria-pressed={name === shown?.name}
+              onClick={() => this.setState({ group: name })}
+            >
+              <small>{name}</small>
+            </button>
+          ))}
+        </div>
+        <Body key={shown?.name}>
+          <p class="muted">Parts of the game, to drop in and change.</p>
+          <div class="stamp-grid set" role="group" aria-label={shown?.name}>
+            {shown?.stamps.map((stamp) => (
+              <button
+                class="pictured"
+                ref={stamp.title === last ? reveal : undefined}
+                onClick={() => choose(stamp)}
+              >
+                <Picture area={stamp.clip.map} mostColumns={Infinity} />
+                <small>
+                  {stamp.title} <span class="figure muted">{figuresOf(stamp, tier)}</span>
+                </small>
+              </button>
+            ))}
+          </div>
+        </Body>
+        <Button primary label="Back" onPress={back} />
+      </Dialog>
+    );
+  }
 }
