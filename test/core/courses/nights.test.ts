@@ -23,9 +23,10 @@ function throughNights(seed: number, nights: number) {
   world.listener = (event, _x, _y, points) =>
     event === 'home' && homes.push({ hearts: state.hearts, points, share });
   while (homes.length < nights && state.outcome === 'running') {
-    const { district, speed } = world.current.plan;
+    const { district, speed, things } = world.current.plan;
+    const isHouse = things[0]?.kind === 'home';
     if (legs.at(-1)?.district !== district) legs.push({ district, ticks: 0, speed });
-    Object.assign(legs.at(-1)!, { ticks: legs.at(-1)!.ticks + 1, speed });
+    Object.assign(legs.at(-1)!, { ticks: legs.at(-1)!.ticks + Number(!isHouse), speed });
     share = Math.max(share, wayHomeOf(run)!.share);
     run.step(RUNNING[player.jumpAt(state.tick)]);
   }

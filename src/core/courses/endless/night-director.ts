@@ -50,6 +50,7 @@ export class NightDirector implements SceneSource {
   private isClimbing = true;
   /** This district's layout, until it has been played. */
   private setPiece: Room | undefined;
+  private isSetPieceOwed = false;
 
   constructor(
     private readonly rules: Rules,
@@ -99,7 +100,8 @@ export class NightDirector implements SceneSource {
 
   next(tick: number, y: number): Scene {
     const { nights, leg } = this;
-    const isLegOver = tick - leg.startTick >= nights.legTicks.least;
+    // Only the lessons can hold a set piece up for so long.
+    const isLegOver = tick - leg.startTick >= nights.legTicks.least && !this.isSetPieceOwed;
     if (this.isHome) this.leg = this.beginLeg(leg.night + 1, 0, tick);
     else if (isLegOver && this.ahead.length > 0)
       this.leg = this.beginLeg(leg.night, leg.index + 1, tick);
@@ -109,14 +111,17 @@ export class NightDirector implements SceneSource {
     const due = this.due.shift();
     const isOpener = ({ name }: Room): boolean => name === this.opener;
     if (due === 'opener') return this.play(this.rooms.filter(isOpener), tick);
+    // The lessons are not counted against the first high road.
+    if (due?.lesson) this.highRoadTick = tick;
     if (due) return this.sceneOf(due, tick, y);
     const longestRoof = nights.longestWithoutHighRoad - nights.highRoadTicks;
     const isRoadDue = !this.leavesTimeForRoad(tick + longestRoof);
     const towardsSetPiece = this.towardsSetPiece(tick, isRoadDue);
     if (towardsSetPiece) return this.play([towardsSetPiece], tick);
     if (isRoadDue) {
-      const roads = this.fitting(tick, y, (room) => room.hasHighRoad === true);
-      if (roads.length > 0) return this.play(roads, tick);
+      const roads = this.fitting(y, (room) => room.hasHighRoad === true);
+      const inTime = roads.filter((room) => this.endsInLeg(room, tick));
+      if (roads.length > 0) return this.play(inTime.length > 0 ? inTime : roads, tick);
     }
 
     if (this.tier < this.tierOf(this.leg)) {
@@ -144,6 +149,7 @@ export class NightDirector implements SceneSource {
   private plan(leg: Omit<Leg, 'setPieceTick'>): Leg {
     const { least, most } = this.nights.setPieces.dueTicks;
     this.setPiece = this.programme.chooseSetPiece(leg.district);
+    this.isSetPieceOwed = this.setPiece !== undefined;
     return { ...leg, setPieceTick: leg.startTick + this.random.between(least, most) };
   }
 
@@ -160,7 +166,6 @@ export class NightDirector implements SceneSource {
     if (!setPiece || this.tier < this.tierOf(leg)) return undefined;
     const room = this.programme.introduction(setPiece);
     const end = tick + this.ticksThrough(room);
-    if (end > leg.startTick + this.nights.legTicks.most) return undefined;
     if (room !== setPiece) return this.leavesTimeForRoad(end) ? room : undefined;
     const isEarliest = tick >= leg.startTick + this.nights.setPieces.dueTicks.least;
     if (tick < leg.setPieceTick && !(isRoadDue && isEarliest)) return undefined;
@@ -174,8 +179,9 @@ export class NightDirector implements SceneSource {
     const isPace = (room: Room): boolean =>
       room.level.pace === kind &&
       !room.hasHighRoad &&
+      this.endsInLeg(room, tick) &&
       this.leavesTimeForRoad(tick + this.ticksThrough(room));
-    return this.play(this.fitting(tick, y, isPace), tick);
+    return this.play(this.fitting(y, isPace), tick);
   }
 
   /** Whether a high road can still begin in time after what ends then, and home if that is next. */
@@ -186,6 +192,10 @@ export class NightDirector implements SceneSource {
     return roadTick - this.highRoadTick <= longestWithoutHighRoad;
   }
 
+  private endsInLeg(room: Room, tick: number): boolean {
+    return tick + this.ticksThrough(room) <= this.leg.startTick + this.nights.legTicks.most;
+  }
+
   private ticksThrough({ area }: Room): number {
     return this.ticksAcross(area.finish.x - area.start.x);
   }
@@ -194,7 +204,7 @@ export class NightDirector implements SceneSource {
     return width / speedOfTier(this.rules, this.tier) + this.nights.joinTicks;
   }
 
-  private fitting(tick: number, y: number, isWanted: (room: Room) => boolean): Room[] {
+  private fitting(y: number, isWanted: (room: Room) => boolean): Room[] {
     const { leg, nights } = this;
     return this.rooms.filter((room) => {
       const { level, area } = room;
@@ -203,8 +213,7 @@ export class NightDirector implements SceneSource {
         this.programme.isOpen(room) &&
         level.tiers.includes(this.tier) &&
         belongsIn(room, nights, leg.district, leg.night) &&
-        Math.abs(y + area.finish.y - area.start.y) <= this.pacing.heightBound &&
-        (room.hasHighRoad || tick + this.ticksThrough(room) <= leg.startTick + nights.legTicks.most)
+        Math.abs(y + area.finish.y - area.start.y) <= this.pacing.heightBound
       );
     });
   }
@@ -212,6 +221,7 @@ export class NightDirector implements SceneSource {
   private play(rooms: readonly Room[], tick: number): Scene {
     const room = this.programme.pick(rooms);
     if (!room) return { kind: 'hazards' };
+    if (room.setPiece) this.isSetPieceOwed = false;
     const lastPrize = room.area.things.filter(({ kind }) => kind === 'prize').pop();
     if (lastPrize) this.highRoadTick = tick + lastPrize.x / speedOfTier(this.rules, this.tier);
     return { kind: 'room', room };
