@@ -27,7 +27,9 @@ test('the next district is fetched before the run reaches it, and again if that 
     manualClock: true,
     isSilent: true,
     beforeLoad: (page) =>
-      page.route('**/later*.js', (route) => (++requests === 1 ? route.abort() : route.continue())),
+      page.route('**/harbour*.js', (route) =>
+        ++requests === 1 ? route.abort() : route.continue(),
+      ),
   });
   await phone.advanceUntil((state) => state.screen === 'play');
   expect(requests).toBe(0);

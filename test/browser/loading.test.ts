@@ -60,6 +60,8 @@ test('the city shows before the main script has come, turns, and is where the ti
   const held = new Promise<Route>((resolve) => (hold = resolve));
   await phone.page.locator('.prompt').waitFor();
   await phone.page.route(`**/${main}`, (route) => hold(route));
+  // Without its architecture, nothing stands on the roofs.
+  await phone.page.route('**/old-town*.js', () => undefined);
   await phone.page.reload({ waitUntil: 'commit' });
   await until(phone.page, 'world.height > world.width');
   await phone.page.setViewportSize({ width: SIZES.sideways.width, height: SIZES.sideways.height });

@@ -137,6 +137,8 @@ test('remapped keys work, and the old ones no longer do', async () => {
 
 test('motion follows the system, as it changes, until the player chooses', async () => {
   const phone = await open({ context: { reducedMotion: 'reduce' } });
+  // The buildings come when they will, and would make two titles differ.
+  await phone.page.route('**/old-town*.js', () => undefined);
   const titleAfterASecond = async () => {
     await reload(phone);
     await phone.advanceFrames(60);
