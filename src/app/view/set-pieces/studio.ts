@@ -5,6 +5,8 @@ import type { Painting, SetPieceArt } from './art';
 
 const MODULES: Partial<Record<SetPiece, () => Promise<{ paint(): Painting }>>> = {
   'clock-tower': () => import('./clock-tower/clock-tower'),
+  crane: () => import('./crane/crane'),
+  airship: () => import('./airship/airship'),
   chase: () => import('./chase/chase'),
 };
 

@@ -1,0 +1,181 @@
+// The hatch is a great tin, whose lid rolls back as the cat comes. What bursts from it is slim,
+// blue and never level, so that it is not taken for the fish that can be caught.
+
+import { clamp, range, wrap } from '../../../../core/physics/numbers';
+import { ms, TILE_PIXELS } from '../../../../core/rules/units';
+import type { Staging } from '../art';
+import { draft, drawSearchlight, figure, stencil } from '../drafting';
+import { framesOf, luck, shade, type Pen } from '../shapes';
+import { AXIS, RED, SILK } from './envelope';
+
+const TIN = { x: 26, width: 104, height: 52, corner: 13, rim: 5, roll: 10 };
+const METAL = ['#151230', '#4a5590', '#7482b8', '#a9b8e0'] as const;
+/** The lid rolls back over this much of the hero's run. */
+const WIND_UP = 9 * TILE_PIXELS;
+const RAIN = { count: 64, ticks: ms(1900), gravity: 0.075, speed: 5, up: 4.4, down: 1.2 };
+const CHUTE = { count: 9, every: ms(260), speed: 3.2, sink: 0.55, slowing: 70 };
+const CONFETTI = { count: 40, inks: ['#ff9db0', '#a9c4ff', '#b48ce8'] };
+const SHAKE = { size: 2, ticks: 8 };
+const SARDINE_INKS = { b: '#5668ac', s: '#93a5d8', k: SILK[0] };
+/** Climbing, diving and dropping. */
+const SARDINE = [
+  [
+    '......bbs',
+    '.....bbks',
+    '....bbsss',
+    '...bbsss.',
+    '...bsss..',
+    '..bss....',
+    'bbb......',
+    '.bb......',
+    '..b......',
+  ],
+  [
+    '..b......',
+    '.bb......',
+    'bbbb.....',
+    '..sbbb...',
+    '...ssbb..',
+    '...sssbb.',
+    '....ssskb',
+    '.....ssss',
+    '......sss',
+  ],
+  [
+    'b...b',
+    'bb.bb',
+    '.bbb.',
+    '..b..',
+    '..sb.',
+    '.ssb.',
+    '.ssbb',
+    '.ssbb',
+    '.ssbb',
+    '.skb.',
+    '.ssb.',
+    '..s..',
+  ],
+];
+const PARACHUTE = [
+  '.....rrwwwrr.....',
+  '...rrrwwwwwrrr...',
+  '..rrrrwwwwwrrrr..',
+  '.rrrrwwwwwwwrrrr.',
+  '.rrrrwwwwwwwrrrr.',
+  '.b...b.....b...b.',
+  '..b..b.....b..b..',
+  '...b..b...b..b...',
+  '....b.b...b.b....',
+  '.....b.b.b.b.....',
+  '.....wwwwwww.....',
+  '....wrrrrrrrw....',
+  '....wrrwwwrrw....',
+  '.....wwwwwww.....',
+];
+
+function depthInTin(x: number, y: number): number {
+  const { width, height, corner } = TIN;
+  const across = Math.abs(x + 0.5 - width / 2) - width / 2 + corner;
+  const down = Math.abs(y + 0.5 - height / 2) - height / 2 + corner;
+  return corner - Math.hypot(Math.max(0, across), Math.max(0, down));
+}
+
+/** Open, with its sardines packed head to tail. */
+function shadeTin(x: number, y: number): string | undefined {
+  const depth = depthInTin(x, y);
+  if (depth < 0) return undefined;
+  if (depth < TIN.rim)
+    return METAL[depth < 1 || depth > TIN.rim - 1 ? 0 : y < TIN.height / 2 ? 3 : 2];
+  const row = Math.floor((y - TIN.rim) / 14);
+  const [along, down] = [row % 2 ? x - 8 : TIN.width - 8 - x, ((y - TIN.rim) % 14) - 6.5];
+  const half = along < 74 ? 6.5 * Math.sin((along + 1) / 25.5) ** 0.6 : (along - 70) / 2.6;
+  if (!(Math.abs(down) < half) || along > 86) return RED[0];
+  if (Math.hypot(along - 9, down + 1) < 1.6 || Math.abs(along - 18 + down ** 2 / 8) < 0.6)
+    return METAL[0];
+  return METAL[down < -1 ? 1 : 2];
+}
+
+export function* paintSardines(): Generator<void, (pen: Pen, staging: Staging, y: number) => void> {
+  const tin = yield* shade(TIN.width, TIN.height, shadeTin);
+  const plate = yield* shade(TIN.width, TIN.height, (x, y) => {
+    const depth = depthInTin(x, y) - TIN.rim;
+    return depth < 0 ? undefined : RED[Math.abs(depth - 3.5) < 0.6 ? 5 : 2];
+  });
+  const lid = yield* draft({ x: 0, y: 0, width: TIN.width, height: TIN.height }, (pen) => {
+    pen.picture(plate, 0, 0);
+    stencil(pen, '#e8b9c8', 'FREE', 39, 24);
+    stencil(pen, '#e8b9c8', 'SAMPLES', 28, 35);
+  });
+  const key = yield* shade(22, TIN.height + 18, (x, y) => {
+    const across = x - 10.5;
+    if (y < 14) return Math.abs(Math.hypot(across / 1.5, y - 7) - 5.5) < 1.4 ? METAL[3] : undefined;
+    if (Math.abs(across) > (y < 20 ? 1 : TIN.roll / 2)) return undefined;
+    return METAL[[0, 2, 3, 3, 2, 2, 2, 1, 1, 0][x - 6] ?? 0];
+  });
+  const sardines = yield* framesOf(SARDINE.length, (pose) =>
+    figure(SARDINE[pose] ?? [], SARDINE_INKS),
+  );
+  const parachute = yield* figure(PARACHUTE, { r: RED[4], w: METAL[2], b: METAL[1] });
+
+  function drawRain(pen: Pen, sinceClimax: number, y: number): void {
+    const up = y < AXIS ? RAIN.up : RAIN.down;
+    const flight = (
+      thing: number,
+      kind: number,
+    ): { x: number; y: number; fall: number } | undefined => {
+      const since = sinceClimax - luck(thing, kind) ** 2 * RAIN.ticks;
+      if (since < 0) return undefined;
+      const age = wrap(since, RAIN.ticks);
+      const climb = up * (0.4 + 0.6 * luck(thing, kind + 1));
+      return {
+        x:
+          TIN.x +
+          TIN.width * luck(thing, kind + 2) +
+          age * RAIN.speed * (0.1 + luck(thing, kind + 3)),
+        y: y + age * ((RAIN.gravity * age) / 2 - climb),
+        fall: RAIN.gravity * age - climb,
+      };
+    };
+    for (const [kind, ink] of CONFETTI.inks.entries())
+      pen.specks(
+        ink,
+        range(1, CONFETTI.count).flatMap((speck) => flight(speck, 4 * kind + 4) ?? []),
+        2,
+      );
+    for (const sardine of range(1, RAIN.count)) {
+      const at = flight(sardine, 0);
+      if (at) pen.centred(sardines[at.fall < 0 ? 0 : at.fall < 3 ? 1 : 2], at.x, at.y);
+    }
+    for (const chute of range(0, CHUTE.count - 1)) {
+      const age = sinceClimax - (chute * CHUTE.every) / 2;
+      const thrown = CHUTE.slowing * (1 - Math.exp(-age / CHUTE.slowing));
+      const x = TIN.x + TIN.width / 2 + thrown * CHUTE.speed * (0.4 + 1.5 * luck(chute));
+      if (age > 0)
+        pen.centred(parachute, x, y + age * CHUTE.sink - thrown * up * luck(chute, 1) * 0.7);
+    }
+  }
+
+  return (pen, staging, y) => {
+    const { hero, sinceClimax, reducedMotion } = staging;
+    const top = y - TIN.height / 2;
+    const share = sinceClimax < 0 ? clamp(1 + hero.x / WIND_UP, 0, 1) : 1;
+    const rolled = TIN.rim + Math.round(share * (TIN.width - 2 * TIN.rim));
+    for (const angle of sinceClimax < 0 ? [] : [0.3, 0.75, 1.2])
+      drawSearchlight(
+        pen,
+        { x: TIN.x + TIN.width / 2, y },
+        y < AXIS ? angle : Math.PI - angle,
+        1.4,
+      );
+    pen.picture(tin, TIN.x, top);
+    pen.cover(
+      lid.picture,
+      { x: TIN.x + rolled, y: top, width: TIN.width - rolled, height: TIN.height },
+      -rolled,
+    );
+    pen.picture(key, TIN.x + rolled - key.width / 2, top - 19);
+    if (sinceClimax < 0 || reducedMotion) return;
+    if (sinceClimax < SHAKE.ticks) staging.shake(SHAKE.size);
+    drawRain(pen, sinceClimax, y);
+  };
+}
