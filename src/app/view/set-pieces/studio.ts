@@ -8,6 +8,8 @@ const MODULES: Partial<Record<SetPiece, () => Promise<{ paint(): Painting }>>> =
   crane: () => import('./crane/crane'),
   airship: () => import('./airship/airship'),
   chase: () => import('./chase/chase'),
+  restaurant: () => import('./restaurant/restaurant'),
+  demolition: () => import('./demolition/demolition'),
 };
 
 /** For a run that begins close to one. A long frame is then better than a late picture. */

@@ -1,0 +1,44 @@
+// The demolition: past the hoardings, down with one block after another, and along the fallen chimney.
+
+import type { Painting } from '../art';
+import { Pen } from '../shapes';
+import { chimneyOf } from './chimney';
+import { paintCondemned } from './condemned';
+import { paintDust } from './rubble';
+import { paintShells } from './shells';
+import { paintWreckingBall } from './wrecking-ball';
+
+export function* paint(): Painting {
+  const farDust = yield* paintDust('far');
+  const nearDust = yield* paintDust('near');
+  const shells = yield* paintShells();
+  const condemned = yield* paintCondemned(farDust, nearDust);
+  const wreckingBall = yield* paintWreckingBall();
+  const chimney = chimneyOf(farDust, nearDust);
+  return {
+    drawsGround: true,
+    behind(context, staging) {
+      const { blocks, girders, lifts, from, to, time } = staging;
+      const pen = new Pen(context, staging.screen);
+      const sinking = lifts.filter(({ trip }) => trip > 0);
+      // Charges bring down the rest, and the landmark is the chimney's.
+      const struck = sinking.filter(({ x, width }, index) => index < 2 && x + width < 0);
+
+      chimney.drawStanding(pen, staging);
+      condemned.drawFarRow(pen, staging);
+      for (const lift of struck) wreckingBall.drawCrane(pen, lift);
+      for (const lift of sinking) condemned.drawPlume(pen, staging, lift);
+      for (const block of blocks) {
+        const isAtGate = block.x === from || block.x + block.width === to;
+        if (isAtGate) shells.drawHoarding(pen, block, time);
+        else shells.drawBehind(pen, block);
+      }
+      for (const girder of girders) shells.drawScaffold(pen, girder);
+      for (const lift of lifts) if (lift.trip <= 0) shells.drawHoist(pen, lift);
+      for (const block of blocks) shells.drawShell(pen, block);
+      sinking.forEach((lift, index) => condemned.drawBlock(pen, staging, lift, index));
+      chimney.drawWreck(pen, staging);
+      for (const lift of struck) wreckingBall.drawBall(pen, staging, lift);
+    },
+  };
+}
