@@ -28,7 +28,7 @@ interface Billing {
 export const BILLINGS: Readonly<Record<SetPiece, Billing>> = {
   'clock-tower': { warning: 'Nearly midnight', climax: 'Midnight!', pulseTicks: ms(500) },
   crane: { warning: 'Loading!', climax: 'Anchors aweigh!', pulseTicks: ms(900) },
-  restaurant: { warning: 'Smells like fish', climax: 'Cat in the kitchen!', pulseTicks: ms(700) },
+  restaurant: { warning: 'Smells like fish', climax: 'My fish!', pulseTicks: ms(700) },
   airship: { warning: 'Airship ahead', climax: 'Sardines away!', pulseTicks: ms(600) },
   chase: { warning: 'Dog!', climax: 'Down, boy!', pulseTicks: ms(1100) },
   demolition: { warning: 'Stand clear!', climax: 'Timber!', pulseTicks: ms(800) },

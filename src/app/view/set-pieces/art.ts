@@ -23,6 +23,8 @@ export interface Staging {
   readonly blocks: readonly Box[];
   readonly girders: readonly Ledge[];
   readonly lifts: readonly ShownLift[];
+  /** The ground that each hazard covers or patrols. Busy art keeps clear of it. */
+  readonly hazards: readonly Ledge[];
   /** The middle of the feet. The climax comes as its x passes 0. */
   readonly hero: Readonly<Point>;
   readonly isHeroOut: boolean;

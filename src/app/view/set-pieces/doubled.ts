@@ -28,4 +28,3 @@ export function paintDoubled(drawing: string, inks: Inks): Generator<void, Pictu
     return inkAt(x - 1, y - 1) ?? (isEdge && OUTLINE);
   });
 }
-

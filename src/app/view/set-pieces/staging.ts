@@ -3,6 +3,7 @@
 import { Tile } from '../../../core/level/tiles';
 import type { Box } from '../../../core/physics/box';
 import { PIXEL, TILE_PIXELS as CELL } from '../../../core/rules/units';
+import { isHazard } from '../../../core/sim/hazards';
 import type { PlacedThing, Platform } from '../../../core/sim/platform';
 import { INKS } from '../../content/inks';
 import { OUT_OF_SIGHT } from '../../content/stills';
@@ -19,6 +20,7 @@ export class LiveStaging implements Staging {
   readonly to: number;
   readonly blocks: Box[];
   readonly girders: Ledge[];
+  readonly hazards: Ledge[];
   readonly needsTerrain: boolean;
   lifts: ShownLift[] = [];
   readonly hero = { x: 0, y: 0 };
@@ -43,6 +45,11 @@ export class LiveStaging implements Staging {
     this.to = toPixels(to);
     this.blocks = this.boxesOf(Tile.Solid);
     this.girders = this.boxesOf(Tile.OneWay);
+    this.hazards = platform.things.filter(isHazard).map((hazard) => ({
+      x: toPixels(hazard.x + hazard.from - x),
+      y: toPixels(hazard.y - y),
+      width: toPixels(hazard.to - hazard.from),
+    }));
     this.needsTerrain = PAINTED_TILES.some((tile) => this.boxesOf(tile).length > 0);
     this.ownLifts = platform.lifts.filter((lift) => lift.x >= left && lift.x < right);
   }

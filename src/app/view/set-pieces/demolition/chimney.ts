@@ -19,7 +19,13 @@ const DISTANCE = 0.93;
 /** It breaks its back as it falls: the top drum lags by this many radians. */
 const LAG = 0.3;
 /** Across the shaft: where each shade begins, and which it is. */
-const SHADING = [[0, 3], [0.12, 4], [0.26, 3], [0.55, 2], [0.82, 1]] as const;
+const SHADING = [
+  [0, 3],
+  [0.12, 4],
+  [0.26, 3],
+  [0.55, 2],
+  [0.82, 1],
+] as const;
 const BLAST: Burst = { count: 50, rise: 4, drift: 0.4, spread: 2.4 };
 const CRASH: Burst = { count: 24, rise: 4.4, drift: 0.8, spread: 1.4 };
 const SHAKE = { size: 4, ticks: ms(350) };
@@ -40,7 +46,10 @@ function fallOf({ hero, sinceClimax, reducedMotion }: Staging, bed: Ledge): numb
 }
 
 function footOf({ hero, from, reducedMotion }: Staging, bed: Ledge): Point {
-  return { x: Math.round(bed.x + (reducedMotion ? 0 : DISTANCE * clamp(hero.x, from, 0))), y: bed.y };
+  return {
+    x: Math.round(bed.x + (reducedMotion ? 0 : DISTANCE * clamp(hero.x, from, 0))),
+    y: bed.y,
+  };
 }
 
 /** It turns about the left corner of its foot, so its left side ends up level with the bed. */
@@ -94,13 +103,24 @@ export function chimneyOf(farDust: Dust, nearDust: Dust): Chimney {
       const length = Math.min(bed.width, SHAFT.longest);
       for (const [left, ink] of SHADING) {
         const x = Math.round(left * SHAFT.foot);
-        pen.rect(BRICK[ink - 1] ?? '', foot.x + x, foot.y, SHAFT.foot - x, pen.screen.bottom - foot.y);
+        pen.rect(
+          BRICK[ink - 1] ?? '',
+          foot.x + x,
+          foot.y,
+          SHAFT.foot - x,
+          pen.screen.bottom - foot.y,
+        );
       }
-      farDust(pen, { ...bed, y: bed.y + 10, size: 1, rise: 100 }, sincePassing(staging, landingOf(bed)));
+      farDust(pen, { ...bed, y: bed.y - 10, height: 20 }, sincePassing(staging, landingOf(bed)));
       if (fall < 1) drawShaft(pen, foot, length, fall);
       const age = sincePassing(staging, FALL.from);
-      farDust(pen, { ...foot, x: foot.x - 10, y: foot.y + 10, width: SHAFT.foot + 20, size: 1, rise: 50 }, age);
-      drawDebris(pen, { x: bed.x, y: bed.y - 20 }, staging.reducedMotion ? -1 : staging.sinceClimax, BLAST);
+      farDust(pen, { ...foot, y: foot.y + 20, width: SHAFT.foot, height: SHAFT.foot }, age);
+      drawDebris(
+        pen,
+        { x: bed.x, y: bed.y - 20 },
+        staging.reducedMotion ? -1 : staging.sinceClimax,
+        BLAST,
+      );
     },
 
     drawWreck(pen, staging) {
@@ -109,7 +129,7 @@ export function chimneyOf(farDust: Dust, nearDust: Dust): Chimney {
       const age = sincePassing(staging, landingOf(bed));
       const length = Math.min(bed.width, SHAFT.longest);
       drawShaft(pen, bed, length, 1);
-      nearDust(pen, { ...bed, y: bed.y + SHAFT.foot + 26, size: 1, rise: 24 }, age);
+      nearDust(pen, { ...bed, y: bed.y + SHAFT.foot + 44, height: 2 * SHAFT.foot }, age);
       for (const share of [0.3, 0.6, 0.9])
         drawDebris(pen, { x: Math.round(bed.x + length * share), y: bed.y }, age, CRASH);
       if (age >= 0 && age < SHAKE.ticks) staging.shake(SHAKE.size);

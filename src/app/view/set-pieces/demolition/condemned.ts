@@ -3,7 +3,7 @@
 import { wrap } from '../../../../core/physics/numbers';
 import { ms } from '../../../../core/rules/units';
 import type { ShownLift, Staging } from '../art';
-import { sincePassing, type Burst } from '../mishaps';
+import { sincePassing, thrown, type Burst } from '../mishaps';
 import { framesOf, luck, shade, type Pen, type Picture } from '../shapes';
 import { BRICK, drawDebris, GREY, shadeBricks, WOOD, type Dust } from './rubble';
 
@@ -14,18 +14,30 @@ export const STRIKE_AHEAD = 70;
 const CRUSH_DEPTH = 64;
 const CRACKS = { width: 160, height: 220, spacing: 53, speed: 5 };
 /** The front splits into slices, which slip by up to so many pixels. */
-const SLICE = { width: 32, slip: 14 };
-const CHARGES = { delay: ms(130), lasts: ms(900) };
+const SLICE = { width: 32, slip: 14, ticks: ms(1800) };
+const DUST_DEPTH = 170;
+/** Whole bays drop out of the top storey, this far ahead of the cat. */
+const SHEDS_AHEAD = 110;
+const PANEL: Burst = { count: 1, rise: 0.4, drift: 0.3, spread: 0.5 };
 const SHED: Burst = { count: 18, rise: 2, drift: 0.3, spread: 1.3 };
 const SHAKE = { size: 1, ticks: ms(200) };
-const FAR = { spacing: 290, width: 76, height: 260, rise: 150, depth: 0.5, ahead: 340, falls: ms(1700) };
+const FAR = {
+  spacing: 290,
+  width: 76,
+  height: 260,
+  rise: 150,
+  depth: 0.5,
+  ahead: 340,
+  falls: ms(1700),
+};
 
 function shadeFront(style: number, x: number, y: number): string | undefined {
   const [across, down] = [(x % STOREY.bay) - 15.5, y % STOREY.height];
   const kind = luck(Math.floor(x / STOREY.bay) + style, Math.floor(y / STOREY.height));
   const arch = style === 0 ? across ** 2 / 20 : 0;
   const depth = Math.min(8 + 2 * style - Math.abs(across), down - 7 - arch, 30 - down);
-  const isBoard = kind < 0.4 && depth > -4 && Math.abs(Math.abs(down - 19) - Math.abs(across) / 1.5) < 2.2;
+  const isBoard =
+    kind < 0.4 && depth > -4 && Math.abs(Math.abs(down - 19) - Math.abs(across) / 1.5) < 2.2;
   if (isBoard) return WOOD[down > 19 === across > 0 ? 2 : 1];
   if (depth > 0) {
     if (Math.abs(across) < 1 || down === 17) return GREY[3];
@@ -64,9 +76,15 @@ export interface Condemned {
   drawBlock(pen: Pen, staging: Staging, lift: ShownLift, index: number): void;
 }
 
-export function* paintCondemned(farDust: Dust, nearDust: Dust): Generator<void, Condemned> {
+export function* paintCondemned(
+  farDust: Dust,
+  nearDust: Dust,
+  wallpaper: Picture,
+): Generator<void, Condemned> {
   const fronts = yield* framesOf(2, (style) =>
-    shade(STOREY.bays * STOREY.bay, STOREY.count * STOREY.height, (x, y) => shadeFront(style, x, y)),
+    shade(STOREY.bays * STOREY.bay, STOREY.count * STOREY.height, (x, y) =>
+      shadeFront(style, x, y),
+    ),
   );
   const cornice = yield* shade(8, STOREY.cornice, shadeCornice);
   const cracks = yield* shade(CRACKS.width, CRACKS.height, shadeCracks);
@@ -75,7 +93,9 @@ export function* paintCondemned(farDust: Dust, nearDust: Dust): Generator<void, 
   return {
     drawFarRow(pen, staging) {
       const { from, hero, blocks, lifts, reducedMotion, screen } = staging;
-      const roofs = [...blocks, ...lifts.map(({ x, homeY }) => ({ x, y: homeY }))].sort((one, other) => other.x - one.x);
+      const roofs = [...blocks, ...lifts.map(({ x, homeY }) => ({ x, y: homeY }))].sort(
+        (one, other) => other.x - one.x,
+      );
       // The last stretch before the landmark is left to the chimney.
       for (let at = from + FAR.spacing; at < -FAR.width; at += FAR.spacing) {
         const x = Math.round(at + (reducedMotion ? 0 : (hero.x - at) * FAR.depth)) - FAR.width / 2;
@@ -86,12 +106,12 @@ export function* paintCondemned(farDust: Dust, nearDust: Dust): Generator<void, 
         const sway = fallen > 0 && fallen < 1 ? Math.round(Math.sin(age / 2)) : 0;
         pen.picture(far, x + sway, y);
         pen.rect(GREY[2], x, y + FAR.height, FAR.width, screen.bottom - y);
-        if (!reducedMotion) farDust(pen, { x, y: roof + 8, width: FAR.width, size: 1, rise: 80 }, age);
+        if (!reducedMotion) farDust(pen, { x, y: roof, width: FAR.width, height: FAR.width }, age);
       }
     },
 
     drawPlume(pen, staging, { x, y, width }) {
-      farDust(pen, { x, y: y + 24, width, size: 1, rise: 64 }, sincePassing(staging, x));
+      farDust(pen, { x, y: y + 24, width, height: 0 }, sincePassing(staging, x));
     },
 
     drawBlock(pen, staging, { x, y, width, homeY, trip }, index) {
@@ -103,22 +123,45 @@ export function* paintCondemned(farDust: Dust, nearDust: Dust): Generator<void, 
       pen.cover(front, { x, y: crush, width, height: pen.screen.bottom - crush }, margin);
       pen.rect(GREY[0], x, y, width, crush - y);
       for (let left = 0; left < width; left += SLICE.width) {
-        const slip = SLICE.slip * luck(left, x) * Math.min(1, sunk + Math.max(0, age) / CHARGES.lasts / 2);
+        const slip =
+          SLICE.slip * luck(left, x) * Math.min(1, sunk + Math.max(0, age) / SLICE.ticks);
         const top = y + STOREY.cornice + Math.round(slip);
-        const slice = { x: x + left, y: top, width: Math.min(SLICE.width, width - left), height: crush - top };
+        const slice = {
+          x: x + left,
+          y: top,
+          width: Math.min(SLICE.width, width - left),
+          height: crush - top,
+        };
         pen.cover(front, slice, margin - left);
       }
       pen.cover(cornice, { x, y, width, height: STOREY.cornice });
       if (age < 0) return;
-      pen.cover(cracks, { x, y: y + 3, width, height: Math.min(CRACKS.height, Math.round(age * CRACKS.speed)) });
-      // The charges go off one storey after another, from the top down.
-      for (const storey of [2, 1, 0]) {
-        const since = age - storey * CHARGES.delay;
-        const level = crush + 2 * storey * STOREY.height;
-        nearDust(pen, { x, y: level + 12, width, size: 0.75 + storey / 8, rise: 26 + 14 * storey }, since);
+      pen.cover(cracks, {
+        x,
+        y: y + 3,
+        width,
+        height: Math.min(CRACKS.height, Math.round(age * CRACKS.speed)),
+      });
+      for (let left = margin; left + STOREY.bay <= width; left += STOREY.bay) {
+        const bay = {
+          x: x + left,
+          y: y + STOREY.cornice,
+          width: STOREY.bay,
+          height: STOREY.height,
+        };
+        const [falling] = thrown(bay, sincePassing(staging, bay.x - SHEDS_AHEAD), PANEL);
+        if (!falling || luck(bay.x) < 0.4) continue;
+        pen.cover(wallpaper, bay, -left * 2);
+        pen.cover(front, { ...bay, x: Math.round(falling.x), y: Math.round(falling.y) });
       }
+      nearDust(pen, { x, y: crush + 40, width, height: DUST_DEPTH }, age);
       for (const share of [0.3, 0.6, 0.9])
-        drawDebris(pen, { x: Math.round(x + width * share), y: y + 30 }, sincePassing(staging, x + width * share - 2 * STRIKE_AHEAD), SHED);
+        drawDebris(
+          pen,
+          { x: Math.round(x + width * share), y: y + 30 },
+          sincePassing(staging, x + width * share - 2 * STRIKE_AHEAD),
+          SHED,
+        );
       if (age < SHAKE.ticks || (sunk > 0 && sunk < 1)) staging.shake(SHAKE.size);
     },
   };

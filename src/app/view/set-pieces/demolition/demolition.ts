@@ -12,7 +12,7 @@ export function* paint(): Painting {
   const farDust = yield* paintDust('far');
   const nearDust = yield* paintDust('near');
   const shells = yield* paintShells();
-  const condemned = yield* paintCondemned(farDust, nearDust);
+  const condemned = yield* paintCondemned(farDust, nearDust, shells.rooms);
   const wreckingBall = yield* paintWreckingBall();
   const chimney = chimneyOf(farDust, nearDust);
   return {
@@ -21,12 +21,11 @@ export function* paint(): Painting {
       const { blocks, girders, lifts, from, to, time } = staging;
       const pen = new Pen(context, staging.screen);
       const sinking = lifts.filter(({ trip }) => trip > 0);
-      // Charges bring down the rest, and the landmark is the chimney's.
-      const struck = sinking.filter(({ x, width }, index) => index < 2 && x + width < 0);
+      const struck = sinking[0];
 
       chimney.drawStanding(pen, staging);
       condemned.drawFarRow(pen, staging);
-      for (const lift of struck) wreckingBall.drawCrane(pen, lift);
+      if (struck) wreckingBall.drawCrane(pen, struck);
       for (const lift of sinking) condemned.drawPlume(pen, staging, lift);
       for (const block of blocks) {
         const isAtGate = block.x === from || block.x + block.width === to;
@@ -38,7 +37,7 @@ export function* paint(): Painting {
       for (const block of blocks) shells.drawShell(pen, block);
       sinking.forEach((lift, index) => condemned.drawBlock(pen, staging, lift, index));
       chimney.drawWreck(pen, staging);
-      for (const lift of struck) wreckingBall.drawBall(pen, staging, lift);
+      if (struck) wreckingBall.drawBall(pen, staging, struck);
     },
   };
 }

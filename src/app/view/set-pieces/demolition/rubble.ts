@@ -1,7 +1,7 @@
 // The demolition's colours, its brickwork, and the dust and bricks that fly.
 
-import type { Point } from '../../../../core/physics/box';
-import { wrap } from '../../../../core/physics/numbers';
+import type { Box, Point } from '../../../../core/physics/box';
+import { clamp, wrap } from '../../../../core/physics/numbers';
 import { ms } from '../../../../core/rules/units';
 import { thrown, type Burst } from '../mishaps';
 import { framesOf, luck, shadeAround, type Pen, type Picture } from '../shapes';
@@ -12,10 +12,10 @@ export const BRICK = ['#241622', '#3d232e', '#532e37', '#693a40', '#85504e'] as 
 export const WOOD = ['#2e2429', '#4f3f38', '#75603f'] as const;
 /** What rolls behind the play is darker than what rolls under it. */
 const DUSTS = {
-  far: ['#352f48', '#433c58', '#524a68'],
-  near: ['#574f68', '#736a82', '#938a9e'],
+  far: { inks: ['#352f48', '#433c58', '#524a68'], sizes: 9, rise: 64 },
+  near: { inks: ['#4a425c', '#655c75', '#83798f'], sizes: 12, rise: 30 },
 } as const;
-const PUFF = { sizes: 8, growth: 4, lobes: 5, swells: ms(600), churns: ms(1700) };
+const PUFF = { crowding: 1.3, growth: 4, lobes: 5, swells: ms(600), churns: ms(1700) };
 
 export function shadeBricks(x: number, y: number): string | undefined {
   const course = Math.floor(y / 4);
@@ -39,28 +39,28 @@ function paintPuff(radius: number, inks: readonly string[]): Generator<void, Pic
   });
 }
 
-export interface Cloud extends Point {
-  readonly width: number;
-  /** From 0 to 1. */
-  readonly size: number;
-  /** How far it boils up, in pixels. */
-  readonly rise: number;
-}
-
-/** Draws a bank of dust along a line, `age` ticks after it was raised. It rolls for good. */
-export type Dust = (pen: Pen, cloud: Cloud, age: number) => void;
+/** Draws dust that boils up from all over a box, `age` ticks after it was raised. It rolls for good. */
+export type Dust = (pen: Pen, from: Box, age: number) => void;
 
 export function* paintDust(kind: keyof typeof DUSTS): Generator<void, Dust> {
-  const puffs = yield* framesOf(PUFF.sizes, (size) => paintPuff((size + 1) * PUFF.growth, DUSTS[kind]));
-  return (pen, { x, y, width, size, rise }, age) => {
-    if (age < 0) return;
-    const swell = size * Math.min(1, age / PUFF.swells) ** 0.6;
-    const count = Math.ceil(width / (0.4 * size * PUFF.sizes * PUFF.growth));
-    for (let puff = 0; puff <= count; puff++) {
-      const life = (age / PUFF.churns + puff * 0.382) % 1;
-      const picture = puffs[Math.floor(PUFF.sizes * swell * Math.sin(Math.PI * life) ** 0.5 - 0.01)];
-      const roll = (puff / count - 0.5) * life * 2 * PUFF.sizes * PUFF.growth * swell;
-      pen.centred(picture, x + (width * puff) / count + roll, y - rise * swell * life * (0.5 + luck(puff, width) / 2));
+  const { inks, sizes, rise } = DUSTS[kind];
+  const puffs = yield* framesOf(sizes, (size) => paintPuff((size + 1) * PUFF.growth, inks));
+  const radius = sizes * PUFF.growth;
+  return (pen, { x, y, width, height }, age) => {
+    if (age < 0 || !pen.sees(x - 2 * radius, y - radius - rise, width + 4 * radius, Infinity))
+      return;
+    const count = Math.ceil((PUFF.crowding * width * (height + radius)) / radius ** 2);
+    for (let puff = 0; puff < count; puff++) {
+      // Steps of these sizes spread the puffs evenly, with no pattern to be seen.
+      const [across, life] = [(puff * 0.618) % 1, (age / PUFF.churns + puff * 0.755) % 1];
+      const down = puff / count;
+      const swell = clamp(age / PUFF.swells - down, 0, 1) ** 0.6;
+      const size = swell * (0.65 + 0.35 * down) * Math.sin(Math.PI * life) ** 0.4;
+      pen.centred(
+        puffs[Math.ceil(sizes * size) - 1],
+        x + width * across + (2 * across - 1) * life * radius * down,
+        y + height * down - rise * life * swell,
+      );
     }
   };
 }
@@ -68,6 +68,10 @@ export function* paintDust(kind: keyof typeof DUSTS): Generator<void, Dust> {
 export function drawDebris(pen: Pen, from: Point, age: number, burst: Burst): void {
   const pieces = thrown(from, age, burst);
   [BRICK[4], GREY[5], BRICK[3]].forEach((ink, kind) =>
-    pen.specks(ink, pieces.filter((_, index) => index % 3 === kind), kind + 2),
+    pen.specks(
+      ink,
+      pieces.filter((_, index) => index % 3 === kind),
+      kind + 2,
+    ),
   );
 }

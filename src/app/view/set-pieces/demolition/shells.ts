@@ -5,18 +5,31 @@ import { wrap } from '../../../../core/physics/numbers';
 import { ms } from '../../../../core/rules/units';
 import type { Ledge, ShownLift } from '../art';
 import { paintDoubled } from '../doubled';
-import { framesOf, luck, shade, type Pen } from '../shapes';
+import { framesOf, luck, shade, type Pen, type Picture } from '../shapes';
 import { BRICK, GREY, shadeBricks, WOOD } from './rubble';
 
 const ROOM = { width: 72, height: 58, slab: 7, wall: 5, across: 3, down: 3 };
 /** Each has a ground, a figure, and where the figure is. */
 const WALLPAPERS: readonly (readonly [string, string, (x: number, y: number) => boolean])[] = [
   ['#2f5560', '#23404f', (x, y) => x % 6 === 0 || y % 6 === 0],
-  ['#5c3552', '#7d4a66', (x, y) => Math.abs(wrap(x + 5 * Math.floor(y / 10), 10) - 5) + Math.abs((y % 10) - 5) < 2],
+  [
+    '#5c3552',
+    '#7d4a66',
+    (x, y) => Math.abs(wrap(x + 5 * Math.floor(y / 10), 10) - 5) + Math.abs((y % 10) - 5) < 2,
+  ],
   ['#3c4d3f', '#4f6149', (x) => x % 8 < 3],
   ['#353a69', '#4b5088', (x, y) => wrap(x + y, 12) === 0 || wrap(x - y, 12) === 0],
 ];
-const INKS = { w: '#b3abc9', W: '#7a7391', k: GREY[0], b: WOOD[1], B: WOOD[2], r: '#9c3048', y: '#a38c4a', g: '#46705f' };
+const INKS = {
+  w: '#b3abc9',
+  W: '#7a7391',
+  k: GREY[0],
+  b: WOOD[1],
+  B: WOOD[2],
+  r: '#9c3048',
+  y: '#a38c4a',
+  g: '#46705f',
+};
 const BATH = `
   ..WWWW..............
   ..W..W..............
@@ -86,14 +99,20 @@ function shadeRuin(x: number, y: number): string | undefined {
 function shadeHoarding(x: number, y: number): string | undefined {
   if (y < HOARDING.chevrons) return wrap(x + y, 16) < 8 ? '#6b5c33' : GREY[0];
   if (x % 12 === 0 || y === HOARDING.chevrons) return GREY[0];
-  return x % 12 === 6 && y % 14 === 2 ? GREY[4] : luck(Math.floor(x / 12)) > 0.5 ? '#22304a' : '#283a54';
+  return x % 12 === 6 && y % 14 === 2
+    ? GREY[4]
+    : luck(Math.floor(x / 12)) > 0.5
+      ? '#22304a'
+      : '#283a54';
 }
 
 function shadeScaffold(x: number, y: number): string | undefined {
   const [across, down] = [x % BAY, y % BAY];
   if (across < 3 && Math.abs(down - 22) < 3) return GREY[5];
-  if (across < 2) return GREY[4 - across];
-  return down === 22 || (x < BAY === y < BAY && across === wrap(down - 22, BAY)) ? GREY[3] : undefined;
+  if (across < 3) return GREY[across === 0 ? 4 : 0];
+  return down === 22 || down === 23 || (x < BAY === y < BAY && across === wrap(down - 22, BAY))
+    ? GREY[0]
+    : undefined;
 }
 
 /** Steelwork, for a mast if `along` is y and for a jib if it is x. */
@@ -103,6 +122,7 @@ export function shadeLattice(along: number, across: number): string | undefined 
 }
 
 export interface Shells {
+  readonly rooms: Picture;
   drawBehind(pen: Pen, block: Box): void;
   drawHoarding(pen: Pen, block: Box, time: number): void;
   drawShell(pen: Pen, block: Box): void;
@@ -127,21 +147,25 @@ function drawLamp(pen: Pen, x: number, y: number, time: number): void {
 
 export function* paintShells(): Generator<void, Shells> {
   const rooms = yield* shade(ROOM.across * ROOM.width, ROOM.down * ROOM.height, shadeRooms);
-  const furniture = yield* framesOf(FURNITURE.length, (at) => paintDoubled(FURNITURE[at] ?? '', INKS));
+  const furniture = yield* framesOf(FURNITURE.length, (at) =>
+    paintDoubled(FURNITURE[at] ?? '', INKS),
+  );
   for (let room = 0; room < ROOM.across * ROOM.down; room++) {
-    const piece = furniture[room % 4 === 0 ? 0 : 1 + (room - 1 - (room >> 2)) % 4] as HTMLCanvasElement;
+    const piece = furniture[room % 4 === 0 ? 0 : 1 + ((room - 1 - (room >> 2)) % 4)] as Picture;
     const x = ((room % ROOM.across) + 0.55) * ROOM.width - piece.width / 2;
     const y = (Math.floor(room / ROOM.across) + 1) * ROOM.height - piece.height + 1;
     rooms.getContext('2d')?.drawImage(piece, Math.round(x), y);
   }
   const ruin = yield* shade(RUIN.width, RUIN.height, shadeRuin);
   const hoarding = yield* shade(HOARDING.width, HOARDING.height, shadeHoarding);
-  const sign = yield* paintDoubled(NO_CATS, { ...INKS, w: INKS.W });
+  const sign = yield* paintDoubled(NO_CATS, { ...INKS, w: GREY[4], r: '#70263c' });
   const scaffold = yield* shade(2 * BAY, 2 * BAY, shadeScaffold);
   const mast = yield* shade(MAST.width, 2 * MAST.width, (x, y) => shadeLattice(y, x));
   const basket = yield* shade(2 * MAST.width, MAST.width, shadeLattice);
 
   return {
+    rooms,
+
     drawBehind(pen, { x, y, width }) {
       pen.cover(ruin, { x, y: y - RUIN.height, width, height: RUIN.height });
     },
@@ -151,7 +175,8 @@ export function* paintShells(): Generator<void, Shells> {
       pen.cover(hoarding, { x, y: top, width, height: HOARDING.height });
       for (let at = x + 8; at < x + width; at += HOARDING.width) {
         drawLamp(pen, at, top - HOARDING.post, time);
-        if (at + HOARDING.width / 2 + sign.width / 2 < x + width) pen.centred(sign, at + HOARDING.width / 2, top);
+        if (at + HOARDING.width / 2 + sign.width / 2 < x + width)
+          pen.centred(sign, at + HOARDING.width / 2, top);
       }
     },
 

@@ -1,6 +1,6 @@
 // A crane's wrecking ball. It swings in step with the cat, and goes through a block just ahead of it.
 
-import { range } from '../../../../core/physics/numbers';
+import { clamp, range } from '../../../../core/physics/numbers';
 import type { ShownLift, Staging } from '../art';
 import { sincePassing, type Burst } from '../mishaps';
 import { luck, shade, shadeAround, type Pen } from '../shapes';
@@ -8,7 +8,7 @@ import { STRIKE_AHEAD } from './condemned';
 import { BRICK, drawDebris, GREY, WOOD } from './rubble';
 import { shadeLattice } from './shells';
 
-const BALL = { radius: 27, chain: 230, link: 7, depth: 44, swing: 0.95 };
+const BALL = { radius: 27, chain: 230, link: 7, depth: 44, swing: 1.4 };
 /** The cat runs this many pixels for each radian of the swing's phase. */
 const RUN_PER_RADIAN = 80;
 const JIB = { size: 12, reach: 120, tail: 50, cab: 22, peak: 44 };
@@ -34,7 +34,7 @@ export interface WreckingBall {
 }
 
 function pivotOver({ x, width, homeY }: ShownLift): { x: number; y: number } {
-  return { x: x + Math.min(width / 2, STRIKE_AHEAD), y: homeY + BALL.depth - BALL.chain };
+  return { x: x + Math.min(0.65 * width, 1.5 * STRIKE_AHEAD), y: homeY + BALL.depth - BALL.chain };
 }
 
 export function* paintWreckingBall(): Generator<void, WreckingBall> {
@@ -60,7 +60,9 @@ export function* paintWreckingBall(): Generator<void, WreckingBall> {
       const pivot = pivotOver(lift);
       const strike = lift.x - STRIKE_AHEAD;
       const age = sincePassing(staging, strike);
-      const phase = Math.max(-Math.PI / 2, (staging.hero.x - strike) / RUN_PER_RADIAN);
+      const run = (staging.hero.x - strike) / RUN_PER_RADIAN;
+      // It lingers at each end of its swing, so that the cat passes well under it.
+      const phase = Math.max(-Math.PI, clamp(run, (run - Math.PI) / 3, (run + Math.PI) / 3));
       const angle = staging.reducedMotion ? 0 : BALL.swing * Math.sin(phase);
       const at = (length: number): { x: number; y: number } => ({
         x: pivot.x + length * Math.sin(angle),
@@ -69,7 +71,11 @@ export function* paintWreckingBall(): Generator<void, WreckingBall> {
       if (age >= 0) pen.centred(hole, pivot.x, lift.y + BALL.depth);
       const links = range(0, BALL.chain / BALL.link).map((link) => at(link * BALL.link));
       pen.bar(GREY[3], pivot, at(BALL.chain), 2);
-      pen.specks(GREY[5], links.map(({ x, y }) => ({ x: x - 2, y })), 4);
+      pen.specks(
+        GREY[5],
+        links.map(({ x, y }) => ({ x: x - 2, y })),
+        4,
+      );
       pen.centred(ball, at(BALL.chain).x, at(BALL.chain).y);
       drawDebris(pen, { x: pivot.x, y: lift.homeY + BALL.depth }, age, SMASH);
       if (age >= 0 && age < SHAKE.ticks) staging.shake(SHAKE.size);

@@ -19,9 +19,11 @@ const GUESTS: readonly Inks[] = [
 ];
 const WAITER: Inks = { c: '#2b2450', C: '#1d1838' };
 const COOK: Inks = { c: '#574e80', C: '#3f3763' };
-const SEATS = { dining: 54, kitchen: 84 };
+const SEATS = { dining: 54, kitchen: 62 };
 /** How far off they see the cat. It is well inside an upright screen, which shows the start. */
 const NOTICE = 140;
+/** Nobody sits where they would make a hazard hard to see. */
+const ELBOW_ROOM = { left: 38, right: 26 };
 const JUMP = { height: 14, ticks: ms(420) };
 const [CHEW_TICKS, TOSS_TICKS, TURN_TICKS] = [ms(300), ms(700), ms(100)];
 const HAT: Burst = { count: 1, rise: 3.6, drift: 0.7, spread: 0.4 };
@@ -102,6 +104,11 @@ export function* paintDiners(): Generator<void, Diners> {
       for (let seat = 0; seat < count; seat++) {
         const x = Math.round(block.x + ((seat + 0.7) * width) / count);
         if (x < screen.left - NOTICE || x > screen.right + spacing) continue;
+        const isInTheWay = staging.hazards.some(
+          (at) =>
+            at.y === y && at.x < x + ELBOW_ROOM.right && at.x + at.width > x - ELBOW_ROOM.left,
+        );
+        if (isInTheWay) continue;
         const age = sincePassing(staging, x - NOTICE);
         const [hand, turn] = [{ x: x - 22, y }, wrap(Math.round(x / spacing), GUESTS.length + 1)];
         const guest = guests[turn];

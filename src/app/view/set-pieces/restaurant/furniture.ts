@@ -3,7 +3,7 @@
 import type { Box } from '../../../../core/physics/box';
 import { wrap } from '../../../../core/physics/numbers';
 import type { Ledge, ShownLift } from '../art';
-import { shade, shadeAround, type Pen, type Picture } from '../shapes';
+import { luck, shade, shadeAround, type Pen, type Picture } from '../shapes';
 import { BRASS, PLUM, RED } from './house';
 import { isInKitchen } from './rooms';
 
@@ -11,6 +11,7 @@ const FRONT = { width: 48, height: 36 };
 const STOREY = { width: 96, height: 84, beam: 8, table: 62 };
 const CAR = { bay: 32, height: 30, pulley: 13 };
 const EMBERS = ['#6b1c35', '#a3353f'] as const;
+const WATER = ['#172a4a', '#1d3a5c', '#33696a'] as const;
 const DUSK = '#150f2966';
 
 /** A scalloped cloth over a red skirt. */
@@ -41,15 +42,50 @@ function shadeParlour(x: number, y: number): string | undefined {
 }
 
 /** Casks, stacked on their sides. */
-function shadeCellar(x: number, y: number): string | undefined {
-  if (y < STOREY.beam) return PLUM[y < 6 ? 3 : 0];
-  for (const [middle, level] of [[30, 68], [62, 68], [46, 41]] as const) {
-    const distance = Math.hypot(x - middle, y - level);
-    if (distance < 2.5) return BRASS[2];
-    if (distance < 16) return distance > 13 ? BRASS[1] : distance > 12 || x % 5 === 0 ? RED[0] : BRASS[0];
-  }
-  if (x < 5) return PLUM[3];
-  return PLUM[y % 6 === 0 || (x + 6 * Math.floor(y / 6)) % 12 === 0 ? 1 : 2];
+function shadeCasks(x: number, y: number): string | undefined {
+  const distance = Math.min(Math.hypot(Math.abs(x - 50) - 16, y - 68), Math.hypot(x - 50, y - 41));
+  if (distance >= 16) return undefined;
+  if (distance < 2.5 || distance > 13) return BRASS[1];
+  return distance > 12 || x % 5 === 0 ? RED[0] : BRASS[0];
+}
+
+/** A tank of weed and bubbles, where tomorrow's octopus waits. */
+function shadeTank(x: number, y: number): string | undefined {
+  const [across, depth] = [x - 50, Math.min(38 - Math.abs(x - 50), y - 22, 82 - y)];
+  if (depth < 3) return depth < 0 ? undefined : BRASS[1];
+  if (Math.hypot(Math.abs(across) - 5, y - 50) < 2.6)
+    return Math.abs(across) === 5 ? PLUM[0] : PLUM[5];
+  const isArm =
+    y > 50 &&
+    y < 74 &&
+    wrap((across * 26) / (y - 28) + 1.5 * Math.sin(y / 3), 6) < 3.4 &&
+    Math.abs(across) < (y - 28) / 2;
+  if (isArm || Math.hypot(across, y - 44) < 12) return RED[4];
+  if (Math.abs(Math.abs(across) - 29 + 2 * Math.sin(y / 3)) < 1.5 && y > 46) return WATER[2];
+  return WATER[luck(x, y) > 0.985 || y === 29 ? 2 : Number(y < 56 + 8 * wrap(x + y, 2))];
+}
+
+/** Hams, hung from the ceiling. */
+function shadeLarder(x: number, y: number): string | undefined {
+  const [across, down] = [(x % 24) - 14, y - 16 - 18 * luck(Math.floor(x / 24))];
+  if (down < 0) return across === 0 ? BRASS[1] : undefined;
+  if (Math.abs(across) > 9 * Math.sin(Math.PI * (down / 34) ** 1.8) + 1 || down > 34)
+    return undefined;
+  return down < 7
+    ? PLUM[5]
+    : wrap(down + Math.abs(across), 6) < 1
+      ? RED[1]
+      : RED[across < 0 ? 4 : 3];
+}
+
+const STORES = [shadeCasks, shadeTank, shadeLarder];
+
+function shadeCellars(pixelX: number, pixelY: number): string | undefined {
+  const [x, y] = [pixelX % STOREY.width, pixelY % STOREY.height];
+  if (y < STOREY.beam || x < 5) return PLUM[y === 6 || y === 7 ? 0 : 3];
+  const store = Math.floor(pixelX / STOREY.width) + 2 * Math.floor(pixelY / STOREY.height);
+  const isJoint = y % 6 === 0 || (x + 6 * Math.floor(y / 6)) % 12 === 0;
+  return STORES[store % STORES.length]?.(x, y) ?? PLUM[isJoint ? 1 : 2];
 }
 
 function shadeCar(x: number, y: number): string | undefined {
@@ -83,7 +119,7 @@ export function* paintFurniture(
 ): Generator<void, Furniture> {
   const table = yield* shade(FRONT.width, FRONT.height, shadeTable);
   const stove = yield* shade(FRONT.width, FRONT.height, shadeStove);
-  const cellar = yield* shade(STOREY.width, STOREY.height, shadeCellar);
+  const cellar = yield* shade(STORES.length * STOREY.width, 2 * STOREY.height, shadeCellars);
   const car = yield* shade(CAR.bay, CAR.height, shadeCar);
   const pulley = yield* shadeAround(CAR.pulley, shadePulley);
   const parlours = yield* shade(2 * STOREY.width, 2 * STOREY.height, (x, y) =>

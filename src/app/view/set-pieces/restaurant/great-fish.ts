@@ -38,7 +38,8 @@ function shadeFish(x: number, y: number): string | undefined {
     return isFin || isFinlet ? SCALES[2] : shadeTail(x, down);
   }
   const fromEye = Math.hypot(x - FISH.eye, down + 5);
-  if (fromEye < 7) return SCALES[fromEye > 5.8 || Math.hypot(x - FISH.eye + 2, down + 6) < 2.6 ? 0 : 5];
+  if (fromEye < 7)
+    return SCALES[fromEye > 5.8 || Math.hypot(x - FISH.eye + 2, down + 6) < 2.6 ? 0 : 5];
   const isMouth = x > FISH.eye + 4 && Math.abs(down - 2 - (FISH.length - x) / 3.5) < 0.9;
   const gill = FISH.gill + down ** 2 / 60;
   if (isMouth || Math.abs(x - gill) < 1 || girth - Math.abs(down) < 1) return SCALES[0];
@@ -66,14 +67,20 @@ export function* paintGreatFish(): Generator<void, GreatFish> {
     const mouthfuls = Math.floor((hero.x + BITE.reach - left) / BITE_SPACING + 0.5);
     const eaten = clamp(mouthfuls * BITE_SPACING, 0, FISH.length);
     pen.picture(bones, left, y);
-    pen.cover(whole, { x: left + eaten, y, width: FISH.length - eaten, height: FISH.height }, -eaten);
+    pen.cover(
+      whole,
+      { x: left + eaten, y, width: FISH.length - eaten, height: FISH.height },
+      -eaten,
+    );
     if (eaten > FISH.tail && eaten <= FISH.gill) {
       const girth = girthAt(eaten);
       for (let down = -girth; down < girth - 2; down += 3) {
         const depth = BITE.depth * Math.abs(Math.sin((Math.PI * down) / BITE.height));
         pen.rect(FLESH, left + eaten + depth - BITE.depth, y + FISH.spine + down, 8 - depth, 3);
       }
-      const age = (wrap(hero.x + BITE.reach - left + BITE_SPACING / 2, BITE_SPACING) * CRUMB_TICKS) / BITE_SPACING;
+      const age =
+        (wrap(hero.x + BITE.reach - left + BITE_SPACING / 2, BITE_SPACING) * CRUMB_TICKS) /
+        BITE_SPACING;
       const mouth = { x: left + eaten, y: y + FISH.spine / 2 };
       if (!reducedMotion) pen.specks(FLESH, thrown(mouth, age, CRUMBS), 2);
     }

@@ -26,7 +26,10 @@ const NEON = '#ff8fc4';
 
 function shadeDiningWall(x: number, y: number): string | undefined {
   const [across, down] = [x - BAY / 2 + 0.5, y - MOON_GATE.y];
-  const [outside, fromSide] = [Math.hypot(across, down) - MOON_GATE.radius, BAY / 2 - Math.abs(across)];
+  const [outside, fromSide] = [
+    Math.hypot(across, down) - MOON_GATE.radius,
+    BAY / 2 - Math.abs(across),
+  ];
   if (outside < 0) {
     const isLattice = [x, y].some((at) => at % 14 === 8) && outside > -13;
     if (isLattice || Math.abs(outside + 13) < 0.7) return RED[0];
@@ -49,8 +52,8 @@ function shadeKitchenWall(x: number, y: number): string | undefined {
   const [hook, along] = [Math.floor(x / 32), (x % 32) - 15.5];
   // Pans hang from a rail, under a shelf of jars.
   const radius = [11, 5, 9, 7][hook] ?? 0;
-  const fromPan = Math.hypot(along, y - 102 + radius / 2) - radius;
-  if (fromPan < 0) return (hook % 2 ? PLUM.slice(2) : BRASS)[fromPan > -2 ? 2 - Number(along > 0) : 0];
+  const fromPan = Math.hypot(along, y - 94 - radius / 2) - radius;
+  if (fromPan < 0) return fromPan > -1.5 && along < 0 ? BRASS[1] : PLUM[Number(fromPan < -3)];
   if (Math.abs(along) < 1.5 && y > 74 && y < 100) return PLUM[0];
   if (y === 73 || y === 74) return PLUM[y === 73 ? 4 : 0];
   if (y >= 58 && y < 62) return RED[y < 60 ? 2 : 0];
@@ -58,8 +61,14 @@ function shadeKitchenWall(x: number, y: number): string | undefined {
   const intoJar = y - 36 - Math.floor(12 * luck(jar));
   if (intoJar > 0 && y < 58 && fromJar < Math.min(6, Math.max(3, intoJar - 1)))
     return [JADE, RED.slice(1), BRASS][jar % 3]?.[intoJar < 3 || x % 16 === 4 ? 2 : 1];
-  if (x % 8 === 0 || y % 8 === 0) return PLUM[1];
-  const isChequer = y > 120 && y < 136 && ((x >> 3) + (y >> 3)) % 2 === 0;
+  // The stoves light the foot of the wall.
+  const glow = Math.floor(
+    (y + 4 * wrap(x + y, 2) + 4 * Math.cos((4 * Math.PI * x) / BAY) - 134) / 11,
+  );
+  const isJoint = x % 8 === 0 || y % 8 === 0;
+  if (glow >= 0) return RED[Math.min(3, 2 + glow) - Number(isJoint)];
+  if (isJoint) return PLUM[1];
+  const isChequer = y > 112 && y < 128 && ((x >> 3) + (y >> 3)) % 2 === 0;
   return isChequer ? JADE[2] : PLUM[luck(x >> 3, y >> 3) > 0.8 ? 3 : 2];
 }
 
@@ -107,6 +116,9 @@ export interface House {
 export function* paintHouse(): Generator<void, House> {
   const dining = yield* shade(BAY, ROOM_HEIGHT, shadeDiningWall);
   const kitchen = yield* shade(BAY, ROOM_HEIGHT, shadeKitchenWall);
+  const well = yield* shade(16, 16, (x, y) =>
+    y % 8 === 0 || (x + (y & 8)) % 16 === 0 ? PLUM[1] : PLUM[0],
+  );
   const eaves = yield* shade(EAVES.tile, EAVES.height, shadeEaves);
   const leftTip = yield* shade(EAVES.tip, EAVES.height, shadeTip);
   const rightTip = yield* shade(EAVES.tip, EAVES.height, (x, y) => shadeTip(EAVES.tip - 1 - x, y));
@@ -138,10 +150,10 @@ export function* paintHouse(): Generator<void, House> {
     drawRoom(pen, { time }, { x, width, floor, ceiling, isKitchen }) {
       const top = floor - ROOM_HEIGHT;
       pen.rect(isKitchen ? PLUM[1] : RED[1], x, ceiling, width, top - ceiling);
-      pen.rect(PLUM[0], x, floor, width, pen.screen.bottom - floor);
+      pen.cover(well, { x, y: floor, width, height: pen.screen.bottom - floor });
       pen.cover(isKitchen ? kitchen : dining, { x, y: top, width, height: ROOM_HEIGHT });
       drawPillar(pen, x, ceiling, pen.screen.bottom - ceiling);
-      for (let at = x + BAY / 4; at < x + width && !isKitchen; at += BAY / 2)
+      for (let at = x + BAY / 4; at < x + width; at += isKitchen ? BAY : BAY / 2)
         drawLantern(pen, at, ceiling, time);
     },
 
@@ -161,7 +173,10 @@ export function* paintHouse(): Generator<void, House> {
     /** Each has a tall window at the floor, for the layout's glass. */
     drawOuterWalls(pen, first, last) {
       const end = last.x + last.width - TILE_PIXELS;
-      for (const [x, { floor, ceiling }] of [[first.x, first], [end, last]] as const) {
+      for (const [x, { floor, ceiling }] of [
+        [first.x, first],
+        [end, last],
+      ] as const) {
         const lintel = floor - WINDOW_HEIGHT;
         pen.rect(NIGHT[0], x - 1, lintel, TILE_PIXELS + 2, WINDOW_HEIGHT);
         drawPillar(pen, x + 3, ceiling, lintel - ceiling);

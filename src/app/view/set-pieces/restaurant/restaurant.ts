@@ -42,7 +42,8 @@ export function* paint(): Painting {
       for (const block of blocks)
         if (block === chefsStove) drawChef(pen, staging, block);
         else diners.draw(pen, staging, block);
-      for (const girder of girders) if (girder !== spit) drawShelf(pen, girder, ceilingAt(girder.x));
+      for (const girder of girders)
+        if (girder !== spit) drawShelf(pen, girder, ceilingAt(girder.x));
       for (const block of blocks) furniture.drawBlock(pen, block);
       for (const car of cars) furniture.drawCar(pen, car);
       if (spit) drawGreatFish(pen, staging, spit, ceilingAt(spit.x));
