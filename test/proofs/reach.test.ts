@@ -2,6 +2,7 @@
 
 import { range } from '../../src/core/physics/numbers';
 import { Reach } from '../../src/core/prover/reach/reach';
+import { isNearCable } from '../../src/core/prover/reach/sky';
 import { Trial } from '../../src/core/prover/trial';
 import { Random } from '../../src/core/rules/random';
 import { TILE } from '../../src/core/rules/units';
@@ -48,13 +49,13 @@ function firstMissed(seed: number): string | null {
       if (missed) return `seed ${seed}: ${JSON.stringify(missed.state.hero)} in\n${text}`;
     }
     const now = reaches[0]!.x;
-    if (reaches.length === 1 && now > joinsAt && !Reach.isNearCable(course, 0, now))
+    if (reaches.length === 1 && now > joinsAt && !isNearCable(course, 0, now))
       reaches.push(Reach.anywhere(course, 0, now));
   }
   return null;
 }
 
-sweep({ sample: 12, full: 1000 }, (seeds) => {
+sweep({ sample: 8, full: 1000 }, (seeds) => {
   test(`it holds every hero that is played through ${seeds} jumbles of every symbol`, () => {
     for (const seed of range(1, seeds)) expect(firstMissed(seed)).toBeNull();
   });

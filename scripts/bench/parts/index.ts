@@ -8,6 +8,7 @@ import { hitches } from './hitches';
 import { idle } from './idle';
 import { load, revisit } from './load';
 import { memory } from './memory';
+import { proving } from './proving';
 import { touch } from './touch';
 
 export const PARTS: Readonly<Record<string, Part>> = {
@@ -20,5 +21,6 @@ export const PARTS: Readonly<Record<string, Part>> = {
   memory,
   distance,
   headless,
+  proving,
   idle,
 };

@@ -2,7 +2,7 @@
 
 import { FAIR_MARGIN, shortestPress } from '../rules/rules';
 import type { Press } from '../sim/presses';
-import { Trial, type Challenge, type Spread } from './trial';
+import { thin, Trial, type Challenge, type Spread } from './trial';
 
 /** Whether the hero finishes unhurt however each down and up is moved, by up to `margin` ticks. */
 export function checkProof(
@@ -27,6 +27,7 @@ export function marginOf(challenge: Challenge, presses: readonly Press[]): numbe
 /**
  * Carries a spread, with the jump up, from `fromTick` to `toTick` through alternate downs and ups.
  * Returns null if a state fails, or if two edges are so close that shifts could swap them.
+ * @param mostStates Makes it a quick test of a sample, which proves nothing.
  */
 export function followEdges(
   trial: Trial,
@@ -35,6 +36,7 @@ export function followEdges(
   edges: readonly number[],
   toTick: number,
   margin: number,
+  mostStates = Infinity,
 ): Spread | null {
   let states: Spread | null = spread;
   let tick = fromTick;
@@ -45,6 +47,7 @@ export function followEdges(
     states = trial.carry(states, opens - tick, held, margin);
     states &&= trial.cross(states, !held, margin, false);
     if (!states) return null;
+    states = thin(states, mostStates);
     held = !held;
     tick = opens + shortestPress(margin);
   }

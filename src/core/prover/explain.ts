@@ -6,7 +6,7 @@ import { FAIR_MARGIN } from '../rules/rules';
 import { TILE } from '../rules/units';
 import type { Spot } from '../sim/course';
 import { LegSearch } from './legs';
-import { attemptsOf, type Trouble } from './line-finder';
+import { isPassable, type Trouble } from './line-finder';
 import type { Memory } from './memory';
 import type { Reason } from './reason';
 import { cellAt, suspectsOf, type Mend, type Suspect } from './suspects';
@@ -42,11 +42,7 @@ export function explain(
       budgetLeft,
     );
     const goal = { area: furthest.area, x: furthest.x + TILE };
-    let isFound = false;
-    for (const { legs } of attemptsOf(search, before, goal, margin)) {
-      isFound = legs !== null;
-      if (isFound) break;
-    }
+    const isFound = isPassable(search, before, goal, margin);
     budgetLeft -= search.steps;
     return isFound;
   };

@@ -1,6 +1,6 @@
-// A line through a level is found a leg at a time. A leg ends at a stop: the first place past a
-// post at which every shift has become one standing hero. What follows depends on that hero alone,
-// so legs can be shared by a level's starts, and remembered from one edit to the next.
+// A line through a level is found a leg at a time. A leg ends at a stop, where every shift has become
+// one standing hero: the first such place after a press, or past a post. What follows depends on that
+// hero alone, so legs can be shared by a level's starts, and remembered from one edit to the next.
 
 import type { LevelCourse } from '../courses/level-course';
 import { FAIR_MARGIN } from '../rules/rules';
@@ -95,11 +95,11 @@ export class LegSearch {
   }
 
   /** Checks whether presses that were found for another start make a fair leg from this one. */
-  check(from: RunState, goal: Post, presses: readonly Press[], ticks: number): Attempt {
-    return this.attempt(from, [goal, presses, ticks], (trial, start) => {
+  check(from: RunState, presses: readonly Press[], ticks: number): Attempt {
+    return this.attempt(from, [presses, ticks], (trial, start) => {
       const all = followEdges(trial, [start.clone()], 0, presses.flat(), ticks, FAIR_MARGIN);
       const [only, other] = all ?? [];
-      const holds = only ? only.hero.grounded && !other && this.isPast(only, goal) : all !== null;
+      const holds = only ? only.hero.grounded && !other : all !== null;
       const legs = holds ? [{ presses, ticks, margin: FAIR_MARGIN }] : null;
       return { legs, isExhausted: false, stood: sightingOf(start) };
     });
@@ -216,7 +216,8 @@ function legsOf(anchors: readonly Anchor[], presses: readonly Press[], margin: n
   for (const anchor of anchors.slice(1)) {
     const [only, other] = anchor.states;
     const post = postAfter(from.states[0] as RunState);
-    if (!only || other || (only.area === post.area && only.hero.x < post.x)) continue;
+    if (!only || other) continue;
+    if (anchor.edge === from.edge && only.area === post.area && only.hero.x < post.x) continue;
     cut(anchor.tick);
     from = anchor;
   }

@@ -14,7 +14,7 @@ import { followEdges } from './check-proof';
 import { edgeTicks, pressesOf, type Edge } from './edges';
 import { fingerprintAll } from './fingerprint';
 import { Heap } from './heap';
-import type { Spread, Trial } from './trial';
+import { thin, type Spread, type Trial } from './trial';
 
 // These only order the search, and are all in ticks of progress given up.
 const STRIDE = 4;
@@ -26,6 +26,9 @@ const EARLY_RELEASE_COST = 8;
 const COST_KEPT = 0.95;
 /** Where the shifts do not come together, as in water, only this many are carried. */
 const MOST_SAMPLES = 24;
+/** In downs and ups. */
+const LONG_CHAIN = 6;
+const CHAIN_SAMPLES = 96;
 
 export interface Style {
   readonly margin: number;
@@ -33,6 +36,8 @@ export interface Style {
   readonly revisitCost: number;
   /** Downs and ups fall only on multiples of this many ticks, which makes long chains few. */
   readonly beat?: number;
+  /** How many of the shifts are carried. Fewer is quicker, but lets more bad lines get far. */
+  readonly samples?: number;
 }
 
 /** For a search that need not go all the way. */
@@ -70,6 +75,7 @@ export class ProofSearch {
   /** The latest anchor reached. */
   furthest: Anchor;
   private readonly margin: number;
+  private readonly samples: number;
   private readonly moves = new Heap<Move>();
   private readonly seen = new Set<number>();
   private readonly visits = new Map<number, number>();
@@ -81,8 +87,15 @@ export class ProofSearch {
     private readonly aim?: Aim,
   ) {
     this.margin = style.margin;
+    this.samples = style.samples ?? MOST_SAMPLES;
     this.furthest = from;
-    this.offerMoves({ ...from, states: thin(from.states), held: false, cost: 0, anchor: from });
+    this.offerMoves({
+      ...from,
+      states: thin(from.states, this.samples),
+      held: false,
+      cost: 0,
+      anchor: from,
+    });
   }
 
   /**
@@ -154,7 +167,7 @@ export class ProofSearch {
     const crossed = trial.cross(states, !held, margin, true);
     if (!crossed) return null;
     return {
-      states: thin(crossed),
+      states: thin(crossed, this.samples),
       tick: opens + shortestPress(margin),
       edge: { tick: opens + margin, earlier: node.edge },
       held: !held,
@@ -177,28 +190,26 @@ export class ProofSearch {
       return node;
     }
     const isChecked = margin === 0 || (edge === anchor.edge && anchor.states.length === 1);
-    const all = isChecked
-      ? states
-      : followEdges(
-          trial,
-          cloneAll(anchor.states),
-          anchor.tick,
-          edgeTicks(edge, anchor.edge),
-          tick,
-          margin,
-        );
+    const all = isChecked ? states : this.checkSince(anchor, edgeTicks(edge, anchor.edge), tick);
     if (!all) return null;
     if (all.length === states.length) this.seen.add(print);
     // Some shift may still be running after the extreme ones have finished, with the jump down.
     if (held) return all.length === 0 ? node : null;
     return {
-      states: thin(all),
+      states: thin(all, this.samples),
       tick,
       edge,
       held,
       cost: 0,
       anchor: { states: all, tick, edge, earlier: anchor },
     };
+  }
+
+  /** A long chain has thousands of shifts, so a sample of them is tried first. */
+  private checkSince(anchor: Anchor, edges: readonly number[], tick: number): Spread | null {
+    const follow = (most?: number): Spread | null =>
+      followEdges(this.trial, cloneAll(anchor.states), anchor.tick, edges, tick, this.margin, most);
+    return edges.length >= LONG_CHAIN && !follow(CHAIN_SAMPLES) ? null : follow();
   }
 }
 
@@ -208,17 +219,6 @@ function nextStride(tick: number): number {
 
 function cloneAll(states: Spread): Spread {
   return states.map((state) => state.clone());
-}
-
-/** Keeps the highest state, the lowest, and some evenly between. */
-function thin(states: Spread): Spread {
-  if (states.length <= MOST_SAMPLES) return states;
-  const sorted = [...states].sort((a, b) => a.hero.y - b.hero.y);
-  return Array.from(
-    { length: MOST_SAMPLES },
-    (_, index) =>
-      sorted[Math.round((index * (sorted.length - 1)) / (MOST_SAMPLES - 1))] as RunState,
-  );
 }
 
 /** Roughly where a node is, so that the search spreads out before it tries small variations. */

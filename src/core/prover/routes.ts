@@ -1,9 +1,10 @@
 // The lines that have been found through a level, which later starts join or take as a guide.
 
 import { FAIR_MARGIN } from '../rules/rules';
+import { TILE } from '../rules/units';
 import { delayPresses, type Press } from '../sim/presses';
 import type { RunState } from '../sim/run-state';
-import { postAfter, type Leg, type LegSearch, type Post } from './legs';
+import type { Leg, LegSearch } from './legs';
 
 /** The way from a stop to the finish. */
 export interface Route {
@@ -27,7 +28,7 @@ export function pressesAlong(route: Route): Press[] {
 
 export class Routes {
   private readonly byStop = new Map<string, Route>();
-  /** The first fair leg that was found to each post, and the stop that it is from. */
+  /** The first fair leg that was found from each cell, and the stop that it is from. */
   private readonly guides = new Map<string, { from: RunState; leg: Leg }>();
 
   constructor(private readonly search: LegSearch) {}
@@ -40,24 +41,27 @@ export class Routes {
       const [from, leg] = [stops[index] as RunState, legs[index] as Leg];
       route = { margin: Math.min(leg.margin, route.margin), leg, rest: route };
       this.byStop.set(this.search.nameOf(from), route);
-      const key = keyOf(from, postAfter(from));
+      const key = keyOf(from, 0);
       if (leg.margin === FAIR_MARGIN && !this.guides.has(key)) this.guides.set(key, { from, leg });
     }
     return route;
   }
 
   /** A guide's presses, at the nearest ticks before and after those that it makes them at. */
-  guesses(from: RunState, goal: Post): Pick<Leg, 'presses' | 'ticks'>[] {
-    const guide = this.guides.get(keyOf(from, goal));
-    if (!guide || guide.leg.presses.length === 0) return [];
+  guesses(from: RunState): Pick<Leg, 'presses' | 'ticks'>[] {
+    const [guide] = [1, 0, -1].flatMap((across) => this.guides.get(keyOf(from, across)) ?? []);
+    if (!guide) return [];
+    const { presses, ticks } = guide.leg;
     const early = Math.floor((guide.from.hero.x - from.hero.x) / this.search.speed);
+    if (ticks + early < 0) return [];
     return [early, early + 1].map((delay) => ({
-      presses: delayPresses(guide.leg.presses, delay),
-      ticks: guide.leg.ticks + early + 1,
+      presses: delayPresses(presses, delay),
+      ticks: ticks + early + 1,
     }));
   }
 }
 
-function keyOf({ hero }: RunState, { area, x }: Post): string {
-  return [area, x, hero.y].join();
+/** Of the cell that a hero stands in, or one beside it. */
+function keyOf({ area, hero }: RunState, across: number): string {
+  return [area, Math.floor(hero.x / TILE) + across, hero.y].join();
 }

@@ -2,18 +2,22 @@
 
 import { seconds, TILE } from '../rules/units';
 import type { CourseArea, Spot } from '../sim/course';
-import type { LegSearch, Post } from './legs';
+import { LEG_LENGTH, type LegSearch, type Post } from './legs';
 import { Reach } from './reach/reach';
+import { isNearCable, skyAt } from './reach/sky';
 
-/** A band of the reach takes about as long to move as this many steps of the game. */
-const STEPS_PER_BAND = 2;
 /** A hero that gets this far past the place has passed it. */
-const CLEAR_TICKS = seconds(4);
+const CLEAR_TICKS = seconds(3);
 /** Time enough for one that is anywhere to come down to what there is to stand on. */
-const FIRST_RUN_UP = seconds(4);
+const FIRST_RUN_UP = { falling: seconds(2), gliding: seconds(8) };
 const RUN_UP_GROWTH = 3;
 
 type Start = Pick<Spot, 'area' | 'x' | 'y'>;
+
+/** From where its difficulty begins to the furthest that anyone has got. */
+export interface Place extends Post {
+  readonly begins: number;
+}
 
 interface Passage {
   readonly mayPass: boolean;
@@ -34,27 +38,28 @@ export class RuleOut {
 
   /**
    * Whether a start has no way through, because of a place. It looks at ever more of what comes
-   * before the place, until that shows it or is longer than `longestRunUp` ticks.
+   * before the place, until that shows it or it has looked `mostLooks` times.
    */
-  blocks(start: Start, place: Post, longestRunUp = Infinity): boolean {
+  blocks(start: Start, place: Place, mostLooks: number): boolean {
     const { areas } = this.search.course;
-    if (place.area === start.area) return this.isBarrier(start, place, longestRunUp);
+    if (place.area === start.area) return this.isBarrier(start, place, mostLooks);
     if (place.area === 0)
-      return this.isBarrier(areas[start.area]?.wayBack as Spot, place, longestRunUp);
+      return this.isBarrier(areas[start.area]?.wayBack as Spot, place, mostLooks);
     const room = areas[place.area] as CourseArea;
-    if (!this.isBarrier(room.start, place, longestRunUp)) return false;
+    if (!this.isBarrier(room.start, place, mostLooks)) return false;
     const door = room.wayBack as Spot;
     this.deadDoors.add(door.x);
-    return this.blocks(start, door, longestRunUp);
+    return this.blocks(start, { ...door, begins: door.x }, mostLooks);
   }
 
-  private isBarrier(start: Start, place: Post, longestRunUp: number): boolean {
+  private isBarrier(start: Start, place: Place, mostLooks: number): boolean {
     const { course, speed } = this.search;
     const { area } = place;
     const end = this.endOf(place);
-    for (let ticks = FIRST_RUN_UP; ticks <= longestRunUp; ticks *= RUN_UP_GROWTH) {
-      let from = Math.floor((place.x - ticks * speed) / TILE) * TILE;
-      while (from > start.x && Reach.isNearCable(course, area, from)) from -= TILE;
+    let ticks = skyAt(course, area, place.x).mayGlide ? FIRST_RUN_UP.gliding : FIRST_RUN_UP.falling;
+    for (let looks = 0; looks < mostLooks; looks++, ticks *= RUN_UP_GROWTH) {
+      let from = Math.floor((place.begins - ticks * speed) / TILE) * TILE;
+      while (from > start.x && isNearCable(course, area, from)) from -= TILE;
       if (from <= start.x) return this.stops(start, place);
       // Each start and each door puts the hero down in a step of its own.
       const doors = area === 0 ? course.areas.flatMap(({ wayBack }) => wayBack?.x ?? []) : [];
@@ -67,7 +72,9 @@ export class RuleOut {
 
   private endOf({ area, x }: Post): number {
     const { course, speed } = this.search;
-    return Math.min(x + CLEAR_TICKS * speed, (course.areas[area] as CourseArea).finishX);
+    // Rounded, so that the work is recalled when someone gets a little further.
+    const end = Math.ceil((x + CLEAR_TICKS * speed) / LEG_LENGTH) * LEG_LENGTH;
+    return Math.min(end, (course.areas[area] as CourseArea).finishX);
   }
 
   /** @param y Of a standing hero, or null for any hero at all. */
@@ -85,16 +92,16 @@ export class RuleOut {
   private follow(area: number, x: number, y: number | null, end: number): Passage {
     const { search } = this;
     const { course } = search;
-    const mayGlide = y === null && Reach.mayGlide(course, area, x);
-    return search.spend(['reach', area, x, y, end, mayGlide].join(), (stepLimit) => {
+    const sky = y === null && skyAt(course, area, x);
+    return search.spend(JSON.stringify(['reach', area, x, y, end, sky]), (stepLimit) => {
       const reach =
         y === null ? Reach.anywhere(course, area, x) : Reach.standing(course, area, x, y);
       const doors = new Set<number>();
-      while (!reach.isEmpty && reach.x < end && reach.work * STEPS_PER_BAND < stepLimit)
+      while (!reach.isEmpty && reach.x < end && reach.work < stepLimit)
         for (const door of reach.step()) doors.add(door.x);
       return {
         result: { mayPass: !reach.isEmpty, doors: [...doors] },
-        steps: reach.work * STEPS_PER_BAND,
+        steps: reach.work,
         stretches: [[area, x, reach.horizon]],
       };
     });

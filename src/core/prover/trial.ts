@@ -91,7 +91,11 @@ export class Trial {
     for (let shift = -margin; shift <= margin; shift++) {
       let crossing: Spread | null = [];
       if (shift === margin) [crossing, waiting] = [waiting, []];
-      else if (shift === -margin || !endsOnly) crossing = waiting.map((state) => state.clone());
+      else if (shift === -margin || !endsOnly) {
+        // Where holding does nothing on this tick, letting go on the next is the same.
+        const differing: Spread = down || endsOnly ? waiting : waiting.filter(feelsHold);
+        crossing = differing.map((state) => state.clone());
+      }
 
       const count: number = crossed.length + crossing.length + waiting.length;
       crossed = this.stepAll(crossed, after, margin);
@@ -122,4 +126,18 @@ export class Trial {
     const seen = new Set<number>();
     return states.filter((state) => seen.size < seen.add(fingerprint(rules, state)).size);
   }
+}
+
+/** Keeps the highest state, the lowest, and some evenly between. */
+export function thin(states: Spread, most: number): Spread {
+  if (states.length <= most) return states;
+  const sorted = [...states].sort((a, b) => a.hero.y - b.hero.y);
+  return Array.from(
+    { length: most },
+    (_, index) => sorted[Math.round((index * (sorted.length - 1)) / (most - 1))] as RunState,
+  );
+}
+
+function feelsHold({ hero }: RunState): boolean {
+  return hero.holding || hero.umbrella || hero.bufferLeft > 0;
 }

@@ -1,6 +1,6 @@
 // Questions to a worker: answered, replaced, cancelled and failed.
 
-import { askerOf } from '../../../src/app/workers/ask';
+import { askerOf, remembering } from '../../../src/app/workers/ask';
 
 function fakeThread() {
   const workers: Worker[] = [];
@@ -51,4 +51,19 @@ test('a worker that cannot be started gives no answer', async () => {
     throw new Error('Forbidden');
   });
   expect(await ask('a').answer).toBeNull();
+});
+
+test('what a cancelled question had learned goes with the next', () => {
+  const asked: unknown[] = [];
+  const ask = remembering<string, string>((subject, onProgress) => {
+    asked.push(subject);
+    onProgress?.({ content: 'so far', memory: `of ${subject.content}` });
+    onProgress?.({ content: 'nothing new' });
+    return { answer: Promise.resolve(null), cancel: () => undefined };
+  });
+  const onProgress = jest.fn();
+  ask('a', onProgress).cancel();
+  ask('b');
+  expect(asked).toEqual([{ content: 'a' }, { content: 'b', memory: 'of a' }]);
+  expect(onProgress.mock.calls).toEqual([['so far'], ['nothing new']]);
 });

@@ -7,6 +7,9 @@ import type { Past } from './past';
 /** Bands this close are joined, which adds heroes and loses none. Nothing deadly is so thin. */
 const JOINING_GAP = px(4);
 
+/** Several times as many as there are. */
+const MOTION_IDS = 1 << 15;
+
 export interface Lane {
   readonly past: Past;
   readonly motion: Motion;
@@ -16,14 +19,15 @@ export interface Lane {
 
 export class Bands {
   readonly lanes: Lane[] = [];
-  private readonly byPast = new Map<Past, (Lane | undefined)[]>();
+  private readonly byKey = new Map<number, Lane>();
 
   add(past: Past, motion: Motion, top: number, bottom: number): void {
-    let byMotion = this.byPast.get(past);
-    if (!byMotion) this.byPast.set(past, (byMotion = []));
-    const lane = byMotion[motion.id];
-    if (lane) join(lane.ends, top, bottom);
-    else this.lanes.push((byMotion[motion.id] = { past, motion, ends: [top, bottom] }));
+    const key = past.id * MOTION_IDS + motion.id;
+    const known = this.byKey.get(key);
+    if (known) return join(known.ends, top, bottom);
+    const lane = { past, motion, ends: [top, bottom] };
+    this.lanes.push(lane);
+    this.byKey.set(key, lane);
   }
 }
 

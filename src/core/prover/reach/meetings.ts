@@ -51,6 +51,16 @@ export class Meetings {
     }
   }
 
+  get isPlain(): boolean {
+    return this.hazards.length + this.triggers.length === 0;
+  }
+
+  /** Those who have not fallen out of the level. */
+  keep(past: Past, motion: Motion, top: number, bottom: number): void {
+    const { fallLine } = this.platform;
+    if (top <= fallLine) this.survivors.add(past, motion, top, Math.min(bottom, fallLine));
+  }
+
   /** @param fell The most that any of them has come down on this tick. */
   meet(past: Past, motion: Motion, top: number, bottom: number, fell: number, index = 0): void {
     if (top > bottom) return;
@@ -91,10 +101,9 @@ export class Meetings {
   }
 
   private cross(past: Past, motion: Motion, top: number, bottom: number, index: number): void {
-    if (top > bottom || top > this.platform.fallLine) return;
+    if (top > bottom) return;
     const trigger = this.triggers[index];
-    if (!trigger)
-      return this.survivors.add(past, motion, top, Math.min(bottom, this.platform.fallLine));
+    if (!trigger) return this.keep(past, motion, top, bottom);
     this.cross(past, motion, top, Math.min(bottom, trigger.top - 1), index + 1);
     this.cross(past, motion, Math.max(top, trigger.bottom + 1), bottom, index + 1);
     const [high, low] = [Math.max(top, trigger.top), Math.min(bottom, trigger.bottom)];

@@ -13,9 +13,6 @@ export interface Flight {
   readonly motion: Motion;
 }
 
-/** The media that move a running hero. */
-export const MEDIA = [Tile.Water, Tile.WindUp, Tile.WindDown];
-
 function land(footing: Tile): (hero: Hero, rules: Rules) => void {
   return (hero, rules) => {
     const { medium, grounded, umbrella } = hero;
@@ -33,13 +30,25 @@ const CHANGES = {
   stomp: (hero: Hero, rules: Rules) => hero.launch(rules, rules.stompSpeed),
   graze: (hero: Hero, rules: Rules) => hero.earnAirJump(rules),
   takeUmbrella: (hero: Hero, rules: Rules) => hero.takeUmbrella(rules),
+  leave: (hero: Hero) => (hero.medium = Tile.Empty),
+  blowUp: (hero: Hero) => (hero.medium = Tile.WindUp),
+  blowDown: (hero: Hero) => (hero.medium = Tile.WindDown),
+  swim: (hero: Hero, { airJumps }: Rules) =>
+    Object.assign(hero, { medium: Tile.Water, airJumps, umbrella: false }),
 };
-export type Change = keyof typeof CHANGES;
+type Change = keyof typeof CHANGES;
+
+/** The media that move a running hero. */
+export const MEDIA: ReadonlyMap<Tile, Change> = new Map([
+  [Tile.Water, 'swim'],
+  [Tile.WindUp, 'blowUp'],
+  [Tile.WindDown, 'blowDown'],
+]);
 
 export class Motion {
+  private mostRise: number | undefined;
   private known: Flight[] | undefined;
   private readonly changed = new Map<Change, Motion>();
-  private readonly sensed: (Motion | undefined)[] = [];
 
   constructor(
     private readonly table: MotionTable,
@@ -54,33 +63,36 @@ export class Motion {
       .filter(({ motion }, at, all) => all.findIndex((other) => other.motion === motion) === at));
   }
 
+  /** The most that it can rise from here with nothing to help it. */
+  get rise(): number {
+    if (this.mostRise !== undefined) return this.mostRise;
+    // Only a fall comes back to the same motion, and falling first gains nothing.
+    this.mostRise = 0;
+    const rises = this.flights.map(({ drop, motion }) => motion.rise - drop);
+    return (this.mostRise = Math.max(0, ...rises));
+  }
+
   after(change: Change): Motion {
-    let motion = this.changed.get(change);
-    if (motion) return motion;
-    motion = this.edited((hero) => CHANGES[change](hero, this.table.rules));
-    this.changed.set(change, motion);
-    return motion;
+    return this.changed.get(change) ?? this.learn(change);
   }
 
   within(medium: Tile): Motion {
-    return (this.sensed[medium] ??= this.edited((hero) => {
-      hero.medium = medium;
-      if (medium !== Tile.Water) return;
-      hero.airJumps = this.table.rules.airJumps;
-      hero.umbrella = false;
-    }));
+    if (medium === Tile.Empty && this.hero.medium === Tile.Empty) return this;
+    return this.after(MEDIA.get(medium) ?? 'leave');
+  }
+
+  private learn(change: Change): Motion {
+    const hero = new Hero().copyFrom(this.hero as Hero);
+    CHANGES[change](hero, this.table.rules);
+    const motion = this.table.motionOf(hero);
+    this.changed.set(change, motion);
+    return motion;
   }
 
   private fly(jump: Jump): Flight {
     const hero = new Hero().copyFrom(this.hero as Hero);
     hero.step(RUNNING[jump], this.table.space);
     return { drop: hero.y, motion: this.table.motionOf(hero) };
-  }
-
-  private edited(edit: (hero: Hero) => void): Motion {
-    const hero = new Hero().copyFrom(this.hero as Hero);
-    edit(hero);
-    return this.table.motionOf(hero);
   }
 }
 
@@ -93,7 +105,6 @@ export class MotionTable {
   readonly space: Surroundings;
   readonly standing: Motion;
   private readonly motions = new Map<number, Motion>();
-  private rise: number | undefined;
   private every: readonly Motion[] | undefined;
 
   private constructor(readonly rules: Rules) {
@@ -134,27 +145,10 @@ export class MotionTable {
     const found = new Set([this.standing]);
     for (const motion of found) {
       for (const flight of motion.flights) found.add(flight.motion);
-      for (const medium of MEDIA) found.add(motion.within(medium));
+      for (const medium of MEDIA.keys()) found.add(motion.within(medium));
       for (const change of ['land', 'bump', 'spring', 'stomp', 'graze', 'takeUmbrella'] as const)
         found.add(motion.after(change));
     }
     return (this.every = [...found]);
-  }
-
-  /** The most that a hero in any motion can rise with nothing to help it. */
-  get highestRise(): number {
-    if (this.rise) return this.rise;
-    const rises = new Map(this.all.map((motion) => [motion, 0]));
-    const open = new Set(this.all);
-    for (const from of open) {
-      open.delete(from);
-      for (const { drop, motion } of from.flights) {
-        const rise = (rises.get(from) ?? 0) - drop;
-        if (rise <= (rises.get(motion) ?? 0)) continue;
-        rises.set(motion, rise);
-        open.add(motion);
-      }
-    }
-    return (this.rise = Math.max(...rises.values()));
   }
 }

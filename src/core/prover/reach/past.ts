@@ -11,7 +11,14 @@ export interface Deed {
   readonly value: number | null;
 }
 
+/** All slabs that have fallen are alike. */
+const LONG_AGO = 0;
+/** Past the end of any level, and still a small integer. */
+const NEVER = 1 << 29;
+
 export class Past {
+  /** Among those that come from the same blank one. */
+  readonly id: number;
   private readonly expires: number;
   private readonly onLedges = new Map<number | null, Past>();
   private readonly afterDeeds = new Map<Deed, Past>();
@@ -22,7 +29,8 @@ export class Past {
     private readonly deeds: readonly Deed[] = [],
     private readonly all = new Map<string, Past>(),
   ) {
-    this.expires = Math.min(...deeds.map(({ until }) => until));
+    this.id = all.size;
+    this.expires = deeds.reduce((x, deed) => Math.min(x, deed.until, fallsAt(deed)), NEVER);
     all.set(keyOf(ledge, deeds), this);
   }
 
@@ -51,13 +59,19 @@ export class Past {
     if (x <= this.expires) return this;
     return this.of(
       this.ledge,
-      this.deeds.filter(({ until }) => until >= x),
+      this.deeds
+        .filter(({ until }) => until >= x)
+        .map((deed) => (fallsAt(deed) < x ? { ...deed, value: LONG_AGO } : deed)),
     );
   }
 
   private of(ledge: number | null, deeds: readonly Deed[]): Past {
     return this.all.get(keyOf(ledge, deeds)) ?? new Past(ledge, deeds, this.all);
   }
+}
+
+function fallsAt({ kind, value }: Deed): number {
+  return kind === 'loosened' && value ? value : NEVER;
 }
 
 function byThing(a: Deed, b: Deed): number {

@@ -5,21 +5,18 @@
 // `Hero.step` and `Run.step`, in their order, and a change to those needs its like here.
 
 import type { LevelCourse } from '../../courses/level-course';
-import type { Area } from '../../level/level';
 import { Tile } from '../../level/tiles';
-import { range } from '../../physics/numbers';
 import type { Rules } from '../../rules/rules';
-import { CABLE, LIFT } from '../../rules/toys';
+import { CABLE } from '../../rules/toys';
 import { seconds, TILE } from '../../rules/units';
 import type { PlacedThing, Platform } from '../../sim/platform';
-import { Bands } from './bands';
+import { Bands, type Lane } from './bands';
 import { Meetings } from './meetings';
 import { MotionTable, type Flight, type Motion } from './motion';
 import { Past } from './past';
+import { skyAt } from './sky';
 import { liftTop, Slice, type Floor } from './slice';
 
-/** Nothing that gives a jump back is higher over a map than a near miss of spikes on a lift. */
-const HIGHEST_HELP = LIFT.usualRise + 2 * TILE;
 /** The last ledge is kept track of for this long before a crow takes aim. */
 const LEDGE_TICKS = seconds(3);
 /** A slab is taken to fall at the next multiple of this many ticks, which keeps the pasts few. */
@@ -39,9 +36,11 @@ export class Reach {
   private knownFrom: number;
   private blank = new Past();
   private here: Slice;
-  private next!: Slice;
-  private meetings!: Meetings;
+  private next: Slice;
+  private meetings: Meetings;
   private keepsLedge = false;
+  /** On most ticks there is nothing but floors and ceilings, and the later stages are skipped. */
+  private isPlain = false;
 
   private constructor(
     course: LevelCourse,
@@ -53,7 +52,8 @@ export class Reach {
     this.speed = this.platform.plan.speed;
     this.crows = this.platform.things.filter(({ type }) => 'approach' in type);
     this.knownFrom = x + this.speed;
-    this.here = new Slice(this.rules, this.platform, x, this.knownFrom);
+    this.next = this.here = new Slice(this.rules, this.platform, x, this.knownFrom);
+    this.meetings = new Meetings(this.rules, this.platform, x, this.knownFrom);
   }
 
   /** A hero that has been put down, at a start or by a door. */
@@ -66,26 +66,12 @@ export class Reach {
   /** Every hero that there could be at an x with no cable near, whatever came before. */
   static anywhere(course: LevelCourse, area: number, x: number): Reach {
     const reach = new Reach(course, area, x);
-    const { fallLine } = reach.platform;
-    const { all, highestRise } = MotionTable.of(course.rules);
-    const mayGlide = Reach.mayGlide(course, area, x);
-    for (const motion of all)
+    const { top, mayGlide } = skyAt(course, area, x);
+    // As small integers, or the engine would box every height that follows from them.
+    for (const motion of MotionTable.of(course.rules).all)
       if (mayGlide || !motion.hero.umbrella)
-        reach.bands.add(reach.blank, motion, -HIGHEST_HELP - highestRise, fallLine);
+        reach.bands.add(reach.blank, motion, (top + motion.rise) | 0, reach.platform.fallLine);
     return reach;
-  }
-
-  static mayGlide({ level }: LevelCourse, area: number, x: number): boolean {
-    const { things } = level.areas[area] as Area;
-    return things.some((thing) => thing.kind === 'umbrella' && thing.x <= x);
-  }
-
-  static isNearCable({ level }: LevelCourse, area: number, x: number): boolean {
-    const { grid } = level.areas[area] as Area;
-    const column = Math.floor(x / TILE);
-    return range(0, grid.rows - 1).some((row) =>
-      [column - 1, column, column + 1].some((near) => grid.tileAt(near, row) === Tile.Cable),
-    );
   }
 
   get x(): number {
@@ -113,21 +99,25 @@ export class Reach {
       ({ left }) => left > this.x && left < x + LEDGE_TICKS * speed,
     );
 
-    for (const { past: before, motion, ends } of this.bands.lanes) {
-      const past = forgets ? this.blank.on(before.ledge) : before.at(x);
-      const wire = motion.hero.footing === Tile.Cable ? past.ledge : null;
-      const isRiding = wire !== null && this.isCableAt(wire);
-      for (let index = 0; index < ends.length; index += 2) {
-        const top = ends[index] as number;
-        const bottom = ends[index + 1] as number;
-        this.work++;
-        if (isRiding) this.ride(past, motion, top, bottom, wire);
-        else for (const flight of motion.flights) this.fly(past, flight, top, bottom, motion);
-      }
-    }
+    this.isPlain = this.here.isOpenAhead && this.next.isPlain && this.meetings.isPlain;
+
+    for (const lane of this.bands.lanes)
+      this.move(lane, forgets ? this.blank.on(lane.past.ledge) : lane.past.at(this.x));
     this.here = this.next;
     this.bands = this.meetings.survivors;
     return this.meetings.doorsEntered;
+  }
+
+  private move({ motion, ends }: Lane, past: Past): void {
+    const wire = motion.hero.footing === Tile.Cable ? past.ledge : null;
+    const isRiding = wire !== null && this.isCableAt(wire);
+    for (let index = 0; index < ends.length; index += 2) {
+      const top = ends[index] as number;
+      const bottom = ends[index + 1] as number;
+      this.work++;
+      if (isRiding) this.ride(past, motion, top, bottom, wire);
+      else for (const flight of motion.flights) this.fly(past, flight, top, bottom, motion);
+    }
   }
 
   private isCableAt(y: number): boolean {
@@ -190,6 +180,12 @@ export class Reach {
   /** @param fell Here and in each later stage: the most that any has come down on this tick. */
   private run(past: Past, motion: Motion, top: number, bottom: number, fell: number): void {
     if (top > bottom) return;
+    if (this.isPlain && motion.hero.footing !== Tile.Spring)
+      this.meetings.keep(past, motion.within(Tile.Empty), top, bottom);
+    else this.runAtWalls(past, motion, top, bottom, fell);
+  }
+
+  private runAtWalls(past: Past, motion: Motion, top: number, bottom: number, fell: number): void {
     for (const nudge of this.here.nudges) {
       if (nudge.top > bottom || nudge.bottom < top) continue;
       if (nudge.isOnlyFalling && motion.hero.vy <= 0) continue;

@@ -35,6 +35,17 @@ export interface Nudge extends Span {
   readonly isOnlyFalling: boolean;
 }
 
+interface Layer extends Span {
+  readonly tile: Tile;
+}
+
+/** Adds a layer under the others, as a part of the last if it goes on from that. */
+function extend(layers: Layer[], layer: Layer): void {
+  const last = layers[layers.length - 1];
+  if (last?.tile !== layer.tile || last.bottom + 1 < layer.top) layers.push(layer);
+  else layers[layers.length - 1] = { ...layer, top: last.top };
+}
+
 export function liftTop(lift: PlacedThing, x: number): number {
   return lift.y + liftShift(lift, x, false);
 }
@@ -45,11 +56,11 @@ export class Slice {
   /** From the bottom up. */
   readonly ceilings: Ceiling[] = [];
   /** Where the middle of the body is in water or wind, and where it catches a cable. */
-  readonly media: (Span & { readonly tile: Tile })[] = [];
+  readonly media: Layer[] = [];
   readonly cables: Span[] = [];
   readonly lifts: PlacedThing[];
   /** What stops the move from here to the next slice, and the corners of that. */
-  readonly walls: Span[] = [];
+  readonly walls: Layer[] = [];
   readonly nudges: Nudge[] = [];
 
   /** @param knownFrom Nothing right of this has been touched, but by those who are followed. */
@@ -80,6 +91,15 @@ export class Slice {
         this.addStep(liftTop(lift, x), rules.cornerForgiveness, false);
   }
 
+  get isOpenAhead(): boolean {
+    return this.walls.length + this.nudges.length === 0;
+  }
+
+  get isPlain(): boolean {
+    const { cables, media, lifts, floors } = this;
+    return cables.length + media.length + lifts.length === 0 && !floors.some(({ slab }) => slab);
+  }
+
   private addTile(column: number, row: number): void {
     const { platform, rules } = this;
     const tile = platform.tileAt(column, row);
@@ -88,13 +108,14 @@ export class Slice {
       tile === Tile.Crumbling
         ? { id: platform.pieceIdAt(column, row), right: platform.pieceEndAt(column, row) }
         : null;
-    this.floors.push({ y: row * TILE, tile, slab });
-    if (!isSolid(tile)) return;
+    // No hero is ever inside a building, so what is buried there is left out.
+    if (!this.isBuilt(column, row - 1)) this.floors.push({ y: row * TILE, tile, slab });
+    if (!isSolid(tile) || this.isBuilt(column, row + 1)) return;
     const tail = this.x - rules.body.width / 2 + rules.cornerForgiveness;
     this.ceilings.push({
       y: (row + 1) * TILE + rules.body.height,
       isSure: !slab,
-      mayBrush: !isMasonry(platform.tileAt(platform.columnAt(tail), row)),
+      mayBrush: !this.isBuilt(platform.columnAt(tail), row),
     });
   }
 
@@ -103,7 +124,7 @@ export class Slice {
     const column = platform.columnAt(this.x);
     const tile = mediumAt(platform, column, row);
     const top = row * TILE + rules.body.height / 2;
-    if (MEDIA.includes(tile)) this.media.push({ top, bottom: top + TILE - 1, tile });
+    if (MEDIA.has(tile)) extend(this.media, { top, bottom: top + TILE - 1, tile });
     if (platform.tileAt(column, row) === Tile.Cable)
       this.cables.push({ top: row * TILE + 1, bottom: (row + 1) * TILE });
   }
@@ -116,12 +137,19 @@ export class Slice {
     if (tile === Tile.OneWay) this.addStep(y, cornerForgiveness, true);
     if (!isSolid(tile)) return;
     const under = y + TILE + rules.body.height;
-    this.addStep(y, Math.max(cornerForgiveness, clawHeight), false);
+    if (!this.isBuilt(column, row - 1))
+      this.addStep(y, Math.max(cornerForgiveness, clawHeight), false);
     const top = under - cornerForgiveness;
-    this.nudges.push({ top, bottom: under - 1, y: under, isOnlyFalling: false });
+    if (!this.isBuilt(column, row + 1))
+      this.nudges.push({ top, bottom: under - 1, y: under, isOnlyFalling: false });
     // No one can have stood on a slab that begins here.
     const isWhole = column * TILE > knownFrom + TILE && platform.tileAt(column - 1, row) !== tile;
-    if (isMasonry(tile) || isWhole) this.walls.push({ top: y + 1, bottom: under - 1 });
+    if (isMasonry(tile) || isWhole)
+      extend(this.walls, { top: y + 1, bottom: under - 1, tile: Tile.Solid });
+  }
+
+  private isBuilt(column: number, row: number): boolean {
+    return isMasonry(this.platform.tileAt(column, row));
   }
 
   private addStep(y: number, depth: number, isOnlyFalling: boolean): void {
