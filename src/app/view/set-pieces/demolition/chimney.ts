@@ -4,14 +4,15 @@ import type { Point } from '../../../../core/physics/box';
 import { clamp, range } from '../../../../core/physics/numbers';
 import { ms, TILE_PIXELS } from '../../../../core/rules/units';
 import type { Ledge, Staging } from '../art';
+import { draft, place } from '../drafting';
 import { sincePassing, type Burst } from '../mishaps';
 import { luck, type Pen } from '../shapes';
 import { BRICK, drawDebris, GREY, type Dust } from './rubble';
 
-const SHAFT = { foot: 58, head: 36, drums: 6, course: 6, longest: 20 * TILE_PIXELS };
-const LEAST_BED = 12 * TILE_PIXELS;
+const SHAFT = { foot: 58, head: 36, drums: 6, course: 6, length: 19 * TILE_PIXELS };
+const LIP = 10;
 /** For a layout with no long girder beyond its landmark. It then falls behind the play. */
-const USUAL_BED: Ledge = { x: 160, y: 8 * TILE_PIXELS, width: SHAFT.longest };
+const USUAL_BED: Ledge = { x: 160, y: 8 * TILE_PIXELS, width: SHAFT.length };
 /** In pixels of the cat's run: it leans from before the landmark, and lands before the cat comes. */
 const FALL = { from: -110, clearance: 44, hastens: 2.4, slowestRun: 2 };
 /** Until the landmark it keeps up with the cat by this share, as a thing far off does. */
@@ -31,7 +32,7 @@ const CRASH: Burst = { count: 24, rise: 4.4, drift: 0.8, spread: 1.4 };
 const SHAKE = { size: 4, ticks: ms(350) };
 
 function bedOf({ girders }: Staging): Ledge | undefined {
-  return girders.find(({ x, width }) => x > 0 && width >= LEAST_BED);
+  return girders.find(({ x, width }) => x > 0 && width >= SHAFT.length);
 }
 
 function landingOf(bed: Ledge): number {
@@ -53,7 +54,8 @@ function footOf({ hero, from, reducedMotion }: Staging, bed: Ledge): Point {
 }
 
 /** It turns about the left corner of its foot, so its left side ends up level with the bed. */
-function drawShaft(pen: Pen, foot: Point, length: number, fall: number): void {
+function drawShaft(pen: Pen, foot: Point, fall: number): void {
+  const { length } = SHAFT;
   const taper = Math.atan((SHAFT.foot - SHAFT.head) / 2 / length);
   const drumLength = length / SHAFT.drums;
   let start = foot;
@@ -79,7 +81,7 @@ function drawShaft(pen: Pen, foot: Point, length: number, fall: number): void {
       }),
     );
     pen.specks(inks[1] ?? '', joints);
-    band(GREY[0], 0, 1, 0, 3 + 3 * Math.floor(fall));
+    band(GREY[0], 0, 1, 0, fall < 1 ? 3 : 6);
     if (drum === SHAFT.drums - 1) {
       band(BRICK[0], -0.08, 1.08, drumLength - 16, drumLength);
       band(BRICK[4], -0.14, 1.14, drumLength - 12, drumLength - 5);
@@ -95,12 +97,16 @@ export interface Chimney {
   drawWreck(pen: Pen, staging: Staging): void;
 }
 
-export function chimneyOf(farDust: Dust, nearDust: Dust): Chimney {
+export function* paintChimney(farDust: Dust, nearDust: Dust): Generator<void, Chimney> {
+  const [long, wide] = [SHAFT.length + 2 * LIP, SHAFT.foot + 2 * LIP];
+  const upright = { x: -LIP, y: LIP - long, width: wide, height: long };
+  const flat = { x: -LIP, y: -LIP, width: long, height: wide };
+  const standing = yield* draft(upright, (pen) => drawShaft(pen, { x: 0, y: 0 }, 0));
+  const lying = yield* draft(flat, (pen) => drawShaft(pen, { x: 0, y: 0 }, 1));
   return {
     drawStanding(pen, staging) {
       const bed = bedOf(staging) ?? USUAL_BED;
       const [foot, fall] = [footOf(staging, bed), fallOf(staging, bed)];
-      const length = Math.min(bed.width, SHAFT.longest);
       for (const [left, ink] of SHADING) {
         const x = Math.round(left * SHAFT.foot);
         pen.rect(
@@ -112,7 +118,8 @@ export function chimneyOf(farDust: Dust, nearDust: Dust): Chimney {
         );
       }
       farDust(pen, { ...bed, y: bed.y - 10, height: 20 }, sincePassing(staging, landingOf(bed)));
-      if (fall < 1) drawShaft(pen, foot, length, fall);
+      if (fall === 0) place(pen, standing, foot.x, foot.y);
+      else if (fall < 1) drawShaft(pen, foot, fall);
       const age = sincePassing(staging, FALL.from);
       farDust(pen, { ...foot, y: foot.y + 20, width: SHAFT.foot, height: SHAFT.foot }, age);
       drawDebris(
@@ -127,11 +134,10 @@ export function chimneyOf(farDust: Dust, nearDust: Dust): Chimney {
       const bed = bedOf(staging);
       if (!bed || fallOf(staging, bed) < 1) return;
       const age = sincePassing(staging, landingOf(bed));
-      const length = Math.min(bed.width, SHAFT.longest);
-      drawShaft(pen, bed, length, 1);
+      place(pen, lying, bed.x, bed.y);
       nearDust(pen, { ...bed, y: bed.y + SHAFT.foot + 44, height: 2 * SHAFT.foot }, age);
       for (const share of [0.3, 0.6, 0.9])
-        drawDebris(pen, { x: Math.round(bed.x + length * share), y: bed.y }, age, CRASH);
+        drawDebris(pen, { x: Math.round(bed.x + SHAFT.length * share), y: bed.y }, age, CRASH);
       if (age >= 0 && age < SHAKE.ticks) staging.shake(SHAKE.size);
     },
   };

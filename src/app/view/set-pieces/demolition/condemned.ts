@@ -98,7 +98,8 @@ export function* paintCondemned(
       );
       // The last stretch before the landmark is left to the chimney.
       for (let at = from + FAR.spacing; at < -FAR.width; at += FAR.spacing) {
-        const x = Math.round(at + (reducedMotion ? 0 : (hero.x - at) * FAR.depth)) - FAR.width / 2;
+        const shifted = at + (reducedMotion ? 0 : (hero.x - at) * FAR.depth);
+        const x = Math.max(from, Math.round(shifted - FAR.width / 2));
         const roof = roofs.find((one) => one.x < at - FAR.ahead / 2)?.y ?? 0;
         const age = sincePassing(staging, at - FAR.ahead);
         const fallen = reducedMotion ? 0 : Math.min(1, Math.max(0, age) / FAR.falls) ** 2;

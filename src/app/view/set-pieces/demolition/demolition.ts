@@ -2,7 +2,7 @@
 
 import type { Painting } from '../art';
 import { Pen } from '../shapes';
-import { chimneyOf } from './chimney';
+import { paintChimney } from './chimney';
 import { paintCondemned } from './condemned';
 import { paintDust } from './rubble';
 import { paintShells } from './shells';
@@ -14,11 +14,11 @@ export function* paint(): Painting {
   const shells = yield* paintShells();
   const condemned = yield* paintCondemned(farDust, nearDust, shells.rooms);
   const wreckingBall = yield* paintWreckingBall();
-  const chimney = chimneyOf(farDust, nearDust);
+  const chimney = yield* paintChimney(farDust, nearDust);
   return {
     drawsGround: true,
     behind(context, staging) {
-      const { blocks, girders, lifts, from, to, time } = staging;
+      const { blocks, girders, lifts, from, time } = staging;
       const pen = new Pen(context, staging.screen);
       const sinking = lifts.filter(({ trip }) => trip > 0);
       const struck = sinking[0];
@@ -28,8 +28,7 @@ export function* paint(): Painting {
       if (struck) wreckingBall.drawCrane(pen, struck);
       for (const lift of sinking) condemned.drawPlume(pen, staging, lift);
       for (const block of blocks) {
-        const isAtGate = block.x === from || block.x + block.width === to;
-        if (isAtGate) shells.drawHoarding(pen, block, time);
+        if (block.x === from) shells.drawHoarding(pen, block, time);
         else shells.drawBehind(pen, block);
       }
       for (const girder of girders) shells.drawScaffold(pen, girder);

@@ -15,7 +15,8 @@ const DUSTS = {
   far: { inks: ['#352f48', '#433c58', '#524a68'], sizes: 9, rise: 64 },
   near: { inks: ['#4a425c', '#655c75', '#83798f'], sizes: 12, rise: 30 },
 } as const;
-const PUFF = { crowding: 1.3, growth: 4, lobes: 5, swells: ms(600), churns: ms(1700) };
+const DEBRIS_SIZES = [5, 2, 4];
+const PUFF = { crowding: 1.05, growth: 4, lobes: 5, swells: ms(600), churns: ms(1700) };
 
 export function shadeBricks(x: number, y: number): string | undefined {
   const course = Math.floor(y / 4);
@@ -71,7 +72,7 @@ export function drawDebris(pen: Pen, from: Point, age: number, burst: Burst): vo
     pen.specks(
       ink,
       pieces.filter((_, index) => index % 3 === kind),
-      kind + 2,
+      DEBRIS_SIZES[kind],
     ),
   );
 }

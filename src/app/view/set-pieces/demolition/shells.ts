@@ -68,7 +68,7 @@ const NO_CATS = `
   .rrrwwwwwwrrr.
   ..rrrrrrrrrr..
   ....rrrrrr....`;
-const HOARDING = { width: 96, height: 46, chevrons: 10, post: 26 };
+const HOARDING = { width: 96, height: 52, ragged: 12, post: 26 };
 const LAMP = { ticks: ms(1400), reach: 70, ink: '#ff5c86', beam: '#ff5c8630' };
 const RUIN = { width: 216, height: 92 };
 const BAY = 32;
@@ -97,8 +97,11 @@ function shadeRuin(x: number, y: number): string | undefined {
 }
 
 function shadeHoarding(x: number, y: number): string | undefined {
-  if (y < HOARDING.chevrons) return wrap(x + y, 16) < 8 ? '#6b5c33' : GREY[0];
-  if (x % 12 === 0 || y === HOARDING.chevrons) return GREY[0];
+  // Its planks are of odd lengths, so that it has no top to land on.
+  if (y < HOARDING.ragged * luck(Math.floor(x / 12), 1) + (x % 12) / 4) return undefined;
+  const intoStripes = y - 1.5 * HOARDING.ragged;
+  if (intoStripes > 0 && intoStripes < 8) return wrap(x + y, 16) < 8 ? '#5c5030' : GREY[0];
+  if (x % 12 === 0) return GREY[0];
   return x % 12 === 6 && y % 14 === 2
     ? GREY[4]
     : luck(Math.floor(x / 12)) > 0.5
@@ -174,7 +177,7 @@ export function* paintShells(): Generator<void, Shells> {
       const top = y - HOARDING.height;
       pen.cover(hoarding, { x, y: top, width, height: HOARDING.height });
       for (let at = x + 8; at < x + width; at += HOARDING.width) {
-        drawLamp(pen, at, top - HOARDING.post, time);
+        drawLamp(pen, at, top + HOARDING.ragged - HOARDING.post, time);
         if (at + HOARDING.width / 2 + sign.width / 2 < x + width)
           pen.centred(sign, at + HOARDING.width / 2, top);
       }

@@ -2,6 +2,7 @@
 
 import { wrap } from '../../../../core/physics/numbers';
 import { ms, TILE_PIXELS } from '../../../../core/rules/units';
+import { translucent } from '../../scenery/pixel-canvas';
 import type { Staging } from '../art';
 import { luck, shade, shadeAround, type Pen } from '../shapes';
 import { EATING, paintFigure, SIGN } from './figures';
@@ -21,6 +22,7 @@ const EAVES = { height: 30, tip: 44, tile: 8 };
 const GALLERY = { width: 64, height: 52, inset: 20 };
 const LANTERN = { radius: 10, glow: 26, drop: 26, sway: 3, ticks: ms(1800) };
 const WINDOW_HEIGHT = 7 * TILE_PIXELS;
+const WELL = { width: 192, height: 96, step: 8, fade: 56 };
 const PILLAR = 10;
 const NEON = '#ff8fc4';
 
@@ -72,6 +74,23 @@ function shadeKitchenWall(x: number, y: number): string | undefined {
   return isChequer ? JADE[2] : PLUM[luck(x >> 3, y >> 3) > 0.8 ? 3 : 2];
 }
 
+/** Where there is no floor, the back stairs go down in the dark. */
+function shadeWell(x: number, y: number): string | undefined {
+  const { width, height, step } = WELL;
+  const flight = Math.abs(x - width / 2 + 0.5);
+  const belowTread = wrap(y - step * Math.floor(flight / step), height);
+  if (belowTread < step) return RED[belowTread < 2 ? 2 : 1];
+  const belowRail = wrap(y - Math.floor(flight) + 3 * step, height);
+  if (belowRail < 2 || (belowRail < 2.5 * step && x % step === 4)) return RED[1];
+  return PLUM[Number(y % 8 === 0 || (x + (y & 8)) % 16 === 0)];
+}
+
+/** The wall fades into the well, since a line there would look like a floor. */
+function shadeDusk(x: number, y: number): string {
+  const left = 1 - (y + 3 * wrap(x + y, 2)) / (WELL.fade + 3);
+  return translucent(RED[2], Math.ceil(5 * left) / 5);
+}
+
 /** Rolls of tile run down to round ends, over red rafters. */
 function shadeEaves(x: number, y: number): string | undefined {
   const [roll, up] = [wrap(x, EAVES.tile), EAVES.height - y];
@@ -116,9 +135,8 @@ export interface House {
 export function* paintHouse(): Generator<void, House> {
   const dining = yield* shade(BAY, ROOM_HEIGHT, shadeDiningWall);
   const kitchen = yield* shade(BAY, ROOM_HEIGHT, shadeKitchenWall);
-  const well = yield* shade(16, 16, (x, y) =>
-    y % 8 === 0 || (x + (y & 8)) % 16 === 0 ? PLUM[1] : PLUM[0],
-  );
+  const well = yield* shade(WELL.width, WELL.height, shadeWell);
+  const dusk = yield* shade(2, WELL.fade, shadeDusk);
   const eaves = yield* shade(EAVES.tile, EAVES.height, shadeEaves);
   const leftTip = yield* shade(EAVES.tip, EAVES.height, shadeTip);
   const rightTip = yield* shade(EAVES.tip, EAVES.height, (x, y) => shadeTip(EAVES.tip - 1 - x, y));
@@ -152,6 +170,7 @@ export function* paintHouse(): Generator<void, House> {
       pen.rect(isKitchen ? PLUM[1] : RED[1], x, ceiling, width, top - ceiling);
       pen.cover(well, { x, y: floor, width, height: pen.screen.bottom - floor });
       pen.cover(isKitchen ? kitchen : dining, { x, y: top, width, height: ROOM_HEIGHT });
+      pen.cover(dusk, { x, y: floor, width, height: WELL.fade });
       drawPillar(pen, x, ceiling, pen.screen.bottom - ceiling);
       for (let at = x + BAY / 4; at < x + width; at += isKitchen ? BAY : BAY / 2)
         drawLantern(pen, at, ceiling, time);
