@@ -1,4 +1,4 @@
-// The editor's picture in the manual: the level that its first steps describe, drawn by touch.
+// The editor's picture in the manual: a wall, a gap and some fish, drawn by touch.
 
 import type { Browser } from 'playwright-core';
 import { PNG } from 'pngjs';

@@ -40,6 +40,6 @@ export function stampsFor(tier: number): { name: string; stamps: Stamp[] }[] {
       name,
       stamps: STAMPS.filter((stamp) => stamp.group === name && suits(stamp)),
     })),
-    { name: 'Other speeds', stamps: STAMPS.filter((stamp) => !suits(stamp)) },
+    { name: 'Others', stamps: STAMPS.filter((stamp) => !suits(stamp)) },
   ].filter(({ stamps }) => stamps.length > 0);
 }
