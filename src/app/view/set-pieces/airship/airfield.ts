@@ -8,6 +8,7 @@ import type { Ledge, Staging } from '../art';
 import { draft, drawSearchlight, paintLattice, place, strut, type Draft } from '../drafting';
 import { luck, shade, type Pen } from '../shapes';
 import { AXIS, girthAt, NOSE, paintHull, RED, SILK } from './envelope';
+import { CAR } from './gondola';
 
 const IRON = ['#0e1128', '#232c56', '#35437a', '#4c5e9c'] as const;
 const LIT = '#c9a36b';
@@ -117,11 +118,12 @@ export function* paintAirfield(): Generator<void, Airfield> {
       place(pen, masthead, MAST.x, AXIS);
     },
 
-    /** It is stayed to the envelope where there is any, and elsewhere stands on posts. */
+    /** It is stayed to the envelope where there is any, and elsewhere stands on posts or in the gondola. */
     drawCatwalk(pen, { x, y, width }) {
       const bays = Math.ceil(width / CATWALK.hangers);
       for (let bay = 0; bay <= bays; bay++) {
         const post = Math.round(x + 3 + (bay * (width - 8)) / bays);
+        if (y === CAR.y + CAR.floor && post > CAR.x && post < CAR.x + CAR.width) continue;
         const girth = girthAt(post);
         const onSkin =
           Math.abs(y - AXIS) < girth ? y + 2 * CATWALK.depth : AXIS + Math.sign(y - AXIS) * girth;

@@ -6,16 +6,18 @@ import { draft, figure, place, strut } from '../drafting';
 import { framesOf, shade, type Pen, type Picture } from '../shapes';
 import { RED, SILK } from './envelope';
 
-const CAR = { x: -408, y: 96, width: 344, height: 84, floor: 56, prow: 46 };
+export const CAR = { x: -408, y: 96, width: 344, height: 84, floor: 56, prow: 46 };
 const WINDOW = { first: 52, spacing: 32, width: 26, top: 16, height: 28, count: 8 };
+/** Passengers leap from their seats as the cat comes by. */
+const STARTLE = { within: 64, hop: 7 };
 const LAMPLIGHT = ['#8f6d52', '#7a5a4a', '#624544'] as const;
 const BRASS = '#8c7050';
 const PROPELLER = { radius: 30, squash: 0.36, blades: 3, frames: 6, ticks: 2 };
-/** Of the propellers. Each engine lies ahead of its own. */
+/** Of the propellers. Each engine lies ahead of its own, clear of the cat's ways. */
 const ENGINES = [
-  { x: -282, y: 34 },
-  { x: -8, y: 122 },
-  { x: 176, y: 36 },
+  { x: -290, y: 14 },
+  { x: -40, y: 188 },
+  { x: 214, y: 40 },
 ];
 const PASSENGERS = [
   [
@@ -92,7 +94,7 @@ function shadeCar(x: number, y: number): string | undefined {
   if (inside < 2) return RED[0];
   if (y > CAR.floor) {
     const fromPort = Math.hypot(wrap(x, 16) - 7.5, y - CAR.floor - 15.5);
-    if (fromPort < 4 && inside > 6) return fromPort < 2.8 ? '#d8b77c' : BRASS;
+    if (fromPort < 4 && inside > 6) return fromPort < 2.8 ? '#7d8fc4' : RED[0];
     return RED[y > CAR.height - 7 ? 1 : 2];
   }
   const [along, down] = [x - WINDOW.first + WINDOW.spacing, y - WINDOW.top];
@@ -138,10 +140,6 @@ export function* paintGondola(): Generator<void, (pen: Pen, staging: Staging) =>
     for (let x = CAR.x + 50; x < CAR.x + CAR.width - 30; x += 64)
       for (const lean of [-14, 14]) strut(pen, SILK[0], 2, x, CAR.y + 2, x + lean, CAR.y - 8);
     pen.picture(shell, CAR.x, CAR.y);
-    for (let seat = 0; seat < WINDOW.count; seat++) {
-      const x = CAR.x + WINDOW.first + seat * WINDOW.spacing + 4 + (seat % 3) * 2;
-      pen.picture(passengers[seat % passengers.length], x, CAR.y + WINDOW.top + WINDOW.height - 14);
-    }
   });
   const pod = yield* shade(56, 26, shadeEngine);
   const engine = yield* draft({ x: -56, y: -30, width: 56, height: 44 }, (pen) => {
@@ -157,9 +155,16 @@ export function* paintGondola(): Generator<void, (pen: Pen, staging: Staging) =>
       shadePropeller(frame, x + 0.5 - width / 2, y + 0.5 - height / 2),
     ),
   );
-  return (pen, { time }) => {
+  return (pen, { time, hero, reducedMotion }) => {
     const propeller = blades[Math.floor(time / PROPELLER.ticks) % PROPELLER.frames];
     place(pen, car, 0, 0);
+    for (let seat = 0; seat < WINDOW.count; seat++) {
+      const x = CAR.x + WINDOW.first + seat * WINDOW.spacing + 4 + (seat % 3) * 2;
+      const y = CAR.y + WINDOW.top + WINDOW.height;
+      const isStartled = !reducedMotion && Math.hypot(hero.x - x, hero.y - y) < STARTLE.within;
+      const passenger = passengers[seat % passengers.length];
+      pen.picture(passenger, x, y - (passenger?.height ?? 0) - (isStartled ? STARTLE.hop : 0));
+    }
     for (const { x, y } of ENGINES) {
       place(pen, engine, x, y);
       pen.centred(propeller, x, y);

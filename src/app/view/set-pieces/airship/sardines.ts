@@ -4,74 +4,36 @@
 import { clamp, range, wrap } from '../../../../core/physics/numbers';
 import { ms, TILE_PIXELS } from '../../../../core/rules/units';
 import type { Staging } from '../art';
-import { draft, drawSearchlight, figure, stencil } from '../drafting';
-import { framesOf, luck, shade, type Pen } from '../shapes';
-import { AXIS, RED, SILK } from './envelope';
+import { draft, drawSearchlight, stencil } from '../drafting';
+import { framesOf, luck, shade, shadeAround, type Pen } from '../shapes';
+import { AXIS, RED } from './envelope';
 
 const TIN = { x: 26, width: 104, height: 52, corner: 13, rim: 5, roll: 10 };
 const METAL = ['#151230', '#4a5590', '#7482b8', '#a9b8e0'] as const;
 /** The lid rolls back over this much of the hero's run. */
 const WIND_UP = 9 * TILE_PIXELS;
-const RAIN = { count: 64, ticks: ms(1900), gravity: 0.075, speed: 5, up: 4.4, down: 1.2 };
-const CHUTE = { count: 9, every: ms(260), speed: 3.2, sink: 0.55, slowing: 70 };
-const CONFETTI = { count: 40, inks: ['#ff9db0', '#a9c4ff', '#b48ce8'] };
+const RAIN = { count: 80, ticks: ms(2200), gravity: 0.055, speed: 5.5, up: 4.2, down: 2.8 };
+const CONFETTI = { count: 24, inks: ['#ff9db0', '#a9c4ff', '#b48ce8'] };
+/** Light pours out at these angles, on the cat's side. */
+const RAYS = [0.3, 0.75, 1.2];
 const SHAKE = { size: 2, ticks: 8 };
-const SARDINE_INKS = { b: '#5668ac', s: '#93a5d8', k: SILK[0] };
-/** Climbing, diving and dropping. */
-const SARDINE = [
-  [
-    '......bbs',
-    '.....bbks',
-    '....bbsss',
-    '...bbsss.',
-    '...bsss..',
-    '..bss....',
-    'bbb......',
-    '.bb......',
-    '..b......',
-  ],
-  [
-    '..b......',
-    '.bb......',
-    'bbbb.....',
-    '..sbbb...',
-    '...ssbb..',
-    '...sssbb.',
-    '....ssskb',
-    '.....ssss',
-    '......sss',
-  ],
-  [
-    'b...b',
-    'bb.bb',
-    '.bbb.',
-    '..b..',
-    '..sb.',
-    '.ssb.',
-    '.ssbb',
-    '.ssbb',
-    '.ssbb',
-    '.skb.',
-    '.ssb.',
-    '..s..',
-  ],
-];
-const PARACHUTE = [
-  '.....rrwwwrr.....',
-  '...rrrwwwwwrrr...',
-  '..rrrrwwwwwrrrr..',
-  '.rrrrwwwwwwwrrrr.',
-  '.rrrrwwwwwwwrrrr.',
-  '.b...b.....b...b.',
-  '..b..b.....b..b..',
-  '...b..b...b..b...',
-  '....b.b...b.b....',
-  '.....b.b.b.b.....',
-  '.....wwwwwww.....',
-  '....wrrrrrrrw....',
-  '....wrrwwwrrw....',
-  '.....wwwwwww.....',
-];
+/** Those in the air climb, dive and drop, at these angles under the level. */
+const FLYING = { length: 20, angles: [-1, 0.9, 1.4], inks: ['#44549c', '#7d90cc'] };
+const PACKED = { length: 86, pitch: 14, inks: [METAL[1], METAL[2]] };
+
+/** Measured from its middle, with its head to the right. */
+function shadeSardine(
+  { length, inks }: { length: number; inks: string[] },
+  x: number,
+  y: number,
+): string | undefined {
+  const along = 0.5 - x / length;
+  const plump = 1.5 + length / 18;
+  const half = plump * (along < 0.82 ? Math.sin(3.6 * along) ** 0.6 : 6.5 * (along - 0.78));
+  if (along > 1 || !(Math.abs(y) < half)) return undefined;
+  if (Math.hypot((along - 0.13) * length, y) < 0.3 * plump) return METAL[0];
+  return inks[Number(y > -0.2 * plump)];
+}
 
 function depthInTin(x: number, y: number): number {
   const { width, height, corner } = TIN;
@@ -86,13 +48,9 @@ function shadeTin(x: number, y: number): string | undefined {
   if (depth < 0) return undefined;
   if (depth < TIN.rim)
     return METAL[depth < 1 || depth > TIN.rim - 1 ? 0 : y < TIN.height / 2 ? 3 : 2];
-  const row = Math.floor((y - TIN.rim) / 14);
-  const [along, down] = [row % 2 ? x - 8 : TIN.width - 8 - x, ((y - TIN.rim) % 14) - 6.5];
-  const half = along < 74 ? 6.5 * Math.sin((along + 1) / 25.5) ** 0.6 : (along - 70) / 2.6;
-  if (!(Math.abs(down) < half) || along > 86) return RED[0];
-  if (Math.hypot(along - 9, down + 1) < 1.6 || Math.abs(along - 18 + down ** 2 / 8) < 0.6)
-    return METAL[0];
-  return METAL[down < -1 ? 1 : 2];
+  const row = Math.floor((y - TIN.rim) / PACKED.pitch);
+  const down = y + 0.5 - TIN.rim - (row + 0.5) * PACKED.pitch;
+  return shadeSardine(PACKED, (x - TIN.width / 2) * (row % 2 ? -1 : 1), down) ?? RED[0];
 }
 
 export function* paintSardines(): Generator<void, (pen: Pen, staging: Staging, y: number) => void> {
@@ -112,10 +70,13 @@ export function* paintSardines(): Generator<void, (pen: Pen, staging: Staging, y
     if (Math.abs(across) > (y < 20 ? 1 : TIN.roll / 2)) return undefined;
     return METAL[[0, 2, 3, 3, 2, 2, 2, 1, 1, 0][x - 6] ?? 0];
   });
-  const sardines = yield* framesOf(SARDINE.length, (pose) =>
-    figure(SARDINE[pose] ?? [], SARDINE_INKS),
-  );
-  const parachute = yield* figure(PARACHUTE, { r: RED[4], w: METAL[2], b: METAL[1] });
+  const sardines = yield* framesOf(FLYING.angles.length, (pose) => {
+    const angle = FLYING.angles[pose] ?? 0;
+    const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
+    return shadeAround(FLYING.length / 2 + 1, (x, y) =>
+      shadeSardine(FLYING, x * cos + y * sin, y * cos - x * sin),
+    );
+  });
 
   function drawRain(pen: Pen, sinceClimax: number, y: number): void {
     const up = y < AXIS ? RAIN.up : RAIN.down;
@@ -123,7 +84,7 @@ export function* paintSardines(): Generator<void, (pen: Pen, staging: Staging, y
       thing: number,
       kind: number,
     ): { x: number; y: number; fall: number } | undefined => {
-      const since = sinceClimax - luck(thing, kind) ** 2 * RAIN.ticks;
+      const since = sinceClimax - luck(thing, kind) ** 1.5 * RAIN.ticks;
       if (since < 0) return undefined;
       const age = wrap(since, RAIN.ticks);
       const climb = up * (0.4 + 0.6 * luck(thing, kind + 1));
@@ -144,14 +105,7 @@ export function* paintSardines(): Generator<void, (pen: Pen, staging: Staging, y
       );
     for (const sardine of range(1, RAIN.count)) {
       const at = flight(sardine, 0);
-      if (at) pen.centred(sardines[at.fall < 0 ? 0 : at.fall < 3 ? 1 : 2], at.x, at.y);
-    }
-    for (const chute of range(0, CHUTE.count - 1)) {
-      const age = sinceClimax - (chute * CHUTE.every) / 2;
-      const thrown = CHUTE.slowing * (1 - Math.exp(-age / CHUTE.slowing));
-      const x = TIN.x + TIN.width / 2 + thrown * CHUTE.speed * (0.4 + 1.5 * luck(chute));
-      if (age > 0)
-        pen.centred(parachute, x, y + age * CHUTE.sink - thrown * up * luck(chute, 1) * 0.7);
+      if (at) pen.centred(sardines[at.fall < 0 ? 0 : at.fall < 2 ? 1 : 2], at.x, at.y);
     }
   }
 
@@ -160,13 +114,8 @@ export function* paintSardines(): Generator<void, (pen: Pen, staging: Staging, y
     const top = y - TIN.height / 2;
     const share = sinceClimax < 0 ? clamp(1 + hero.x / WIND_UP, 0, 1) : 1;
     const rolled = TIN.rim + Math.round(share * (TIN.width - 2 * TIN.rim));
-    for (const angle of sinceClimax < 0 ? [] : [0.3, 0.75, 1.2])
-      drawSearchlight(
-        pen,
-        { x: TIN.x + TIN.width / 2, y },
-        y < AXIS ? angle : Math.PI - angle,
-        1.4,
-      );
+    for (const angle of sinceClimax < 0 ? [] : RAYS)
+      drawSearchlight(pen, { x: TIN.x + TIN.width / 2, y }, y < AXIS ? angle : Math.PI - angle);
     pen.picture(tin, TIN.x, top);
     pen.cover(
       lid.picture,

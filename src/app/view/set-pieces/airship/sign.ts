@@ -18,7 +18,7 @@ const WORD = [
 const PITCH = 5;
 /** In bulbs, round the word. */
 const MARGIN = 2;
-const MIDDLE = -122;
+const MIDDLE = -104;
 /** Each bulb brightens once in all the frames, which is well under three times a second. */
 const CHASE = { frames: 4, ticks: ms(150) };
 const BULBS = {

@@ -1,4 +1,4 @@
-// Containers: in stacks, on the hook, and far off in the yard.
+// Containers: in stacks, on the hook, and far off.
 
 import type { Box } from '../../../../core/physics/box';
 import { TILE_PIXELS } from '../../../../core/rules/units';
@@ -9,7 +9,7 @@ import { draft, stencil } from '../drafting';
 import { luck, shade, type Pen, type Picture } from '../shapes';
 import { QUAY_END } from './quay';
 
-export const CONTAINER = { length: 12 * TILE_PIXELS, height: 2 * TILE_PIXELS, post: 4, rib: 5 };
+export const CONTAINER = { length: 16 * TILE_PIXELS, height: 2 * TILE_PIXELS, post: 4, rib: 5 };
 /** Those in a stack are about this many tiles long. */
 const STACKED_TILES = 5;
 const LINES = [
@@ -17,9 +17,11 @@ const LINES = [
   ['#80405c', 'CREAM'],
   ['#36745c', 'CATNIP'],
   ['#54508f', 'YARN'],
-  ['#75604a', 'KIPPERS'],
+  ['#75604a', 'SPRATS'],
 ] as const;
 const YARD = { width: 352, height: 140, box: 44, tier: 14, haze: '#102838', parallax: 0.4 };
+/** What is already aboard, on the ship's far side. */
+const STOWED = { x: -330, width: YARD.width, height: 8 * YARD.tier };
 
 function drawSide(pen: Pen, colour: string, name: string): void {
   const { length, height, post, rib } = CONTAINER;
@@ -77,6 +79,7 @@ export function* paintCargo(): Generator<void, Cargo> {
     drawYard(pen, { from, screen, reducedMotion }, deck) {
       const box = { x: from, y: deck - YARD.height, width: QUAY_END - from, height: YARD.height };
       pen.cover(yard, box, reducedMotion ? 0 : (screen.left - from) * YARD.parallax);
+      pen.cover(yard, { ...STOWED, y: deck - STOWED.height });
     },
 
     drawStack(pen, block, deck) {

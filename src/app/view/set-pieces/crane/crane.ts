@@ -7,7 +7,7 @@ import { CONTAINER, paintCargo } from './cargo';
 import { paintGantry } from './gantry';
 import { drawQuayside, paintQuay } from './quay';
 import { paintSailing } from './sailing';
-import { paintShip } from './ship';
+import { drawHolds, paintShip } from './ship';
 
 /** The jib is usually so far over the deck. A girder that is at least `walked` up is its top. */
 const JIB = { usual: 11 * TILE_PIXELS, walked: 10 * TILE_PIXELS };
@@ -41,7 +41,8 @@ export function* paint(): Painting {
       sailing.drawBehind(pen, staging, deck);
       drawQuayside(pen, quay, staging, deck);
       drawShip(pen, staging, deck);
-      sailing.drawGulls(pen, staging, deck);
+      sailing.drawInFront(pen, staging, deck);
+      drawHolds(pen, staging, deck);
       for (const girder of staging.girders) gantry.drawGirder(pen, girder, deck, jib);
       for (const block of staging.blocks) cargo.drawStack(pen, block, deck);
       for (const lift of staging.lifts) {

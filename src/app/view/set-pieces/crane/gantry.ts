@@ -116,7 +116,7 @@ export function* paintGantry(): Generator<void, Gantry> {
       outline.map(([x, y]) => ({ x, y })),
     );
     pen.polygon(
-      '#9c8560',
+      '#7d6b52',
       outline.map(([x, y]) => ({ x: 10 + 0.7 * x, y: 5 + 0.55 * y })),
     );
     pen.picture(driver, 17, 14);

@@ -8,12 +8,19 @@ import { drawSearchlight, figure } from '../drafting';
 import { framesOf, luck, shadeAround, type Pen } from '../shapes';
 import { BRIDGE, DECKHOUSE, FUNNEL } from './ship';
 
-const SMOKE = { puffs: 14, sizes: 8, least: 7, growth: 4, ticks: ms(2200), drift: 190, rise: 170 };
+const SMOKE = { puffs: 14, sizes: 8, least: 7, growth: 4, ticks: ms(2200), drift: 260, rise: 120 };
 const SOOT = ['#2a3d50', '#3b5266', '#557085'] as const;
 const HORN = { x: 190, up: 150, ticks: ms(2600), every: ms(400), reach: 150, ink: '#bfe0ea' };
 const SWEEP = { ticks: ms(2600), angle: 0.85, lamps: [-52, 52], strength: 2 };
 const FESTOON = { bulbs: 30, sag: 22, to: 452, inks: ['#ff9db0', '#a9c4ff', '#c4f0c0'] };
-const GULL = { count: 26, over: ms(1500), flapTicks: 7, inks: { w: '#b4cbd6', g: '#66808f' } };
+/** One in `perched` is in sight beforehand, since a full row would look like a ledge. */
+const GULL = {
+  count: 30,
+  perched: 4,
+  over: ms(1500),
+  flapTicks: 7,
+  inks: { w: '#b4cbd6', g: '#66808f' },
+};
 const GULL_POSES = [
   ['.......ww..', '.......wwg.', 'gg.gggwww..', '.gggggwww..', '...wwwww...', '.....g.....'],
   ['gg.........gg', '.ww.......ww.', '..www...www..', '....wwwww....', '......ww.....'],
@@ -64,7 +71,7 @@ function drawFestoon(pen: Pen, { sinceClimax }: Staging, deck: number): void {
 
 export interface Sailing {
   drawBehind(pen: Pen, staging: Staging, deck: number): void;
-  drawGulls(pen: Pen, staging: Staging, deck: number): void;
+  drawInFront(pen: Pen, staging: Staging, deck: number): void;
 }
 
 export function* paintSailing(): Generator<void, Sailing> {
@@ -82,7 +89,7 @@ export function* paintSailing(): Generator<void, Sailing> {
       const age = wrap(time / SMOKE.ticks + puff / SMOKE.puffs, 1);
       const isThick = age * SMOKE.ticks < 3 * sinceClimax;
       const size = isThick ? 2 + Math.floor(age * (SMOKE.sizes - 2)) : Math.floor(2 * age);
-      const stray = (luck(puff, funnel) - 0.5) * age * SMOKE.rise * 0.4;
+      const stray = (luck(puff, funnel) - 0.5) * age * SMOKE.rise * 0.6;
       const [x, y] = [funnel + SMOKE.drift * age ** 1.5, deck + FUNNEL.top - SMOKE.rise * age];
       pen.faded((isThick ? 4 : 0.6) * (1 - age), () => pen.centred(puffs[size], x, y + stray));
     }
@@ -99,7 +106,7 @@ export function* paintSailing(): Generator<void, Sailing> {
       }
     },
 
-    drawGulls(pen, staging, deck) {
+    drawInFront(pen, staging, deck) {
       const { sinceClimax, reducedMotion } = staging;
       drawFestoon(pen, staging, deck);
       drawHorn(pen, staging, deck);
@@ -110,6 +117,7 @@ export function* paintSailing(): Generator<void, Sailing> {
         const age = reducedMotion
           ? 0
           : Math.max(0, sinceClimax - share * GULL.over * luck(gull, 1));
+        if (age === 0 && gull % GULL.perched > 0) continue;
         const pose = age > 0 ? FLAPS[Math.floor(age / GULL.flapTicks + gull) % FLAPS.length] : 0;
         const [across, up] = [0.8 + 1.6 * luck(gull, 2), 0.3 + luck(gull, 3)];
         pen.picture(gulls[pose ?? 0], x + age * across, y - age * up);

@@ -5,15 +5,27 @@ import type { Staging } from '../art';
 import { draft, figure, place, stencil, strut } from '../drafting';
 import { luck, shade, type Pen, type Picture } from '../shapes';
 import { LAMP, STEEL } from './gantry';
-import { FREEBOARD } from './quay';
+import { FREEBOARD, QUAY_END } from './quay';
 
-const HULL = { bow: -440, stern: 456, bay: 128, strake: 12, boot: 94, ports: [30, 62] };
+const HULL = {
+  bow: -440,
+  forefoot: -376,
+  stern: 456,
+  bay: 128,
+  strake: 12,
+  boot: 94,
+  ports: [30, 62],
+};
 const PLATES = ['#0c1226', '#16224a', '#1b2a58', '#2c3f78'] as const;
 const RED = ['#3f1a2e', '#5e2439', '#7a2e44', '#933d50'] as const;
 /** White paint by night. It is no lighter, since the cat and its dangers pass in front. */
 const WHITE = ['#16222f', '#2b3f52', '#385064', '#4a667b'] as const;
 const GLOW = ['#6e5c4c', '#a8895e'] as const;
-const COLD_GLOW = ['#1d3644', '#2c5a62'] as const;
+/** Of the lower and the upper cabins. It is dim, so that neither spikes nor fish are lost on it. */
+const GLASS = [
+  ['#1d3644', '#2c5a62'],
+  ['#54483f', '#7a634c'],
+] as const;
 export const BRIDGE = { x: 70, width: 132, height: 138, tier: 26, mast: 84 };
 export const FUNNEL = { xs: [252, 350], width: 54, top: -148, rake: 0.14 };
 export const DECKHOUSE = { to: 424, height: 2 * BRIDGE.tier };
@@ -82,8 +94,7 @@ function drawTier(pen: Pen, x: number, y: number, width: number): void {
   pen.rect(WHITE[3], x, y + 6, 2, tier - 6);
   for (let left = x + 8; left < x + width - 12; left += 15) {
     pen.rect(WHITE[0], left - 1, y + 9, 9, 10);
-    // Warm light is kept over the heads of the spikes.
-    const glass = y < -2 * tier ? GLOW : COLD_GLOW;
+    const glass = GLASS[Number(y < -2 * tier)] ?? GLOW;
     pen.rect(glass[Math.round(luck(left, y))] ?? '', left, y + 10, 7, 8);
   }
 }
@@ -141,6 +152,22 @@ function drawUpperworks(pen: Pen, captain: Picture, anchor: Picture): void {
     pen.rect('#4f8f8c', left, -height + 8, 16, 16);
   pen.picture(captain, x + 16, -height + 13);
   pen.rect(RED[2], x - 8, -height + 27, width + 16, 3);
+}
+
+/** Wherever the quay or the deck cannot be stood on, it is seen to be open. */
+export function drawHolds(pen: Pen, { blocks, from, to }: Staging, deck: number): void {
+  const floors = blocks.filter(({ y, height }) => y + height > deck);
+  let x = from;
+  for (const floor of [...floors, { x: to, width: 0 }]) {
+    for (const [least, most] of [
+      [from, QUAY_END],
+      [HULL.forefoot, HULL.stern],
+    ] as const) {
+      const [left, right] = [Math.max(x, least), Math.min(floor.x, most)];
+      if (right > left) pen.rect(PLATES[0], left, deck, right - left, FREEBOARD);
+    }
+    x = Math.max(x, floor.x + floor.width);
+  }
 }
 
 export function* paintShip(): Generator<void, (pen: Pen, staging: Staging, deck: number) => void> {
