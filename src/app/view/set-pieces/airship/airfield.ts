@@ -3,7 +3,7 @@
 import type { Box } from '../../../../core/physics/box';
 import { wrap } from '../../../../core/physics/numbers';
 import { ms } from '../../../../core/rules/units';
-import { mix } from '../../scenery/pixel-canvas';
+import { translucent } from '../../scenery/pixel-canvas';
 import type { Ledge, Staging } from '../art';
 import { draft, drawSearchlight, paintLattice, place, strut, type Draft } from '../drafting';
 import { luck, shade, type Pen } from '../shapes';
@@ -92,12 +92,14 @@ export function* paintAirfield(): Generator<void, Airfield> {
   );
   const fleet: ((typeof FLEET)[number] & { drafted: Draft })[] = [];
   for (const ship of FLEET) {
-    const hull = yield* paintHull(ship.shrink, (colour) => mix(colour, HAZE, ship.parallax));
+    const hull = yield* paintHull(ship.shrink);
     const { width, height } = hull;
     const drafted = yield* draft({ x: 0, y: 0, width, height: height + 6 }, (pen) => {
       const [x, y, length] = [0.15 * width, 0.9 * height, 0.36 * width];
       pen.picture(hull, 0, 0);
       pen.rect(RED[1], x, y, length, 36 / ship.shrink);
+      pen.context.globalCompositeOperation = 'source-atop';
+      pen.rect(translucent(HAZE, ship.parallax), 0, 0, width, 2 * height);
       for (let port = 2; port < length - 2; port += 4) pen.rect(LIT, x + port, y + 2, 2, 1);
     });
     fleet.push({ ...ship, drafted });

@@ -4,7 +4,7 @@ import { clamp, wrap } from '../../../../core/physics/numbers';
 import type { Staging } from '../art';
 import { shade, type Pen, type Picture } from '../shapes';
 
-export const SILK = ['#151230', '#221e48', '#2e2a5e', '#3c3874', '#4a4889', '#5d5ea0'] as const;
+export const SILK = ['#151230', '#201c45', '#2a2658', '#36326c', '#42407f', '#4e4e90'] as const;
 export const RED = ['#2c1430', '#4d1c3e', '#6d2649', '#883257', '#a04466', '#b85c78'] as const;
 export const AXIS = 12;
 export const NOSE = -520;
@@ -51,7 +51,7 @@ function shadeFace(x: number, y: number): string | undefined {
 }
 
 /** From the axis. @param hasDetail Seams would be only noise on one that is far off. */
-export function shadeEnvelope(x: number, y: number, hasDetail = true): string | undefined {
+function shadeEnvelope(x: number, y: number, hasDetail: boolean): string | undefined {
   const girth = girthAt(x);
   if (Math.abs(y) >= girth) return shadeFin(x, y);
   const latitude = Math.asin(y / girth) / Math.PI + 0.5;
@@ -75,15 +75,11 @@ export function shadeEnvelope(x: number, y: number, hasDetail = true): string | 
 }
 
 /** The whole of it, made so many times smaller. */
-export function paintHull(
-  shrink: number,
-  tint = (colour: string): string => colour,
-): Generator<void, Picture> {
+export function paintHull(shrink: number): Generator<void, Picture> {
   const [width, height] = [Math.ceil((TAIL - NOSE) / shrink), Math.ceil((2 * FIN.span) / shrink)];
-  return shade(width, height, (x, y) => {
-    const colour = shadeEnvelope(NOSE + x * shrink, y * shrink - FIN.span, shrink === 1);
-    return colour && tint(colour);
-  });
+  return shade(width, height, (x, y) =>
+    shadeEnvelope(NOSE + x * shrink, y * shrink - FIN.span, shrink === 1),
+  );
 }
 
 export function* paintEnvelope(): Generator<void, (pen: Pen, staging: Staging) => void> {

@@ -11,6 +11,7 @@ const WINDOW = { first: 52, spacing: 32, width: 26, top: 16, height: 28, count: 
 /** Passengers leap from their seats as the cat comes by. */
 const STARTLE = { within: 64, hop: 7 };
 const LAMPLIGHT = ['#8f6d52', '#7a5a4a', '#624544'] as const;
+const SILHOUETTE = '#1d1226';
 const BRASS = '#8c7050';
 const PROPELLER = { radius: 30, squash: 0.36, blades: 3, frames: 6, ticks: 2 };
 /** Of the propellers. Each engine lies ahead of its own, clear of the cat's ways. */
@@ -135,7 +136,7 @@ export function* paintGondola(): Generator<void, (pen: Pen, staging: Staging) =>
   const shell = yield* shade(CAR.width, CAR.height, shadeCar);
   const passengers: Picture[] = [];
   for (const rows of PASSENGERS)
-    passengers.push(yield* figure(rows, { '#': '#1d1226', r: RED[4], w: '#b9a9a8' }));
+    passengers.push(yield* figure(rows, { '#': SILHOUETTE, r: RED[4], w: '#b9a9a8' }));
   const car = yield* draft({ ...CAR, y: CAR.y - 30, height: CAR.height + 30 }, (pen) => {
     for (let x = CAR.x + 50; x < CAR.x + CAR.width - 30; x += 64)
       for (const lean of [-14, 14]) strut(pen, SILK[0], 2, x, CAR.y + 2, x + lean, CAR.y - 8);
@@ -163,6 +164,7 @@ export function* paintGondola(): Generator<void, (pen: Pen, staging: Staging) =>
       const y = CAR.y + WINDOW.top + WINDOW.height;
       const isStartled = !reducedMotion && Math.hypot(hero.x - x, hero.y - y) < STARTLE.within;
       const passenger = passengers[seat % passengers.length];
+      if (isStartled) pen.rect(SILHOUETTE, x + 2, y - STARTLE.hop, 6, STARTLE.hop);
       pen.picture(passenger, x, y - (passenger?.height ?? 0) - (isStartled ? STARTLE.hop : 0));
     }
     for (const { x, y } of ENGINES) {

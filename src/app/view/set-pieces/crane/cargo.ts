@@ -19,7 +19,18 @@ const LINES = [
   ['#54508f', 'YARN'],
   ['#75604a', 'SPRATS'],
 ] as const;
-const YARD = { width: 352, height: 140, box: 44, tier: 14, haze: '#102838', parallax: 0.4 };
+const YARD = {
+  width: 352,
+  height: 140,
+  box: 44,
+  tier: 14,
+  haze: '#102838',
+  joint: '#111e30',
+  parallax: 0.4,
+};
+const HAZY_LINES = LINES.map(([colour]) =>
+  [0.12, 0.24].map((share) => mix(YARD.haze, colour, share)),
+);
 /** What is already aboard, on the ship's far side. */
 const STOWED = { x: -330, width: YARD.width, height: 8 * YARD.tier };
 
@@ -50,9 +61,8 @@ function shadeDoors(x: number, y: number): string | undefined {
 function shadeYard(x: number, y: number): string | undefined {
   const [column, tier] = [Math.floor(x / YARD.box), Math.floor((YARD.height - 1 - y) / YARD.tier)];
   if (tier > 3 + 6 * luck(column, 5)) return undefined;
-  if (x % YARD.box < 2 || y % YARD.tier === 0) return mix(YARD.haze, SHADE, 0.4);
-  const [colour] = LINES[Math.floor(luck(column, tier) * LINES.length)] ?? LINES[0];
-  return mix(YARD.haze, colour, x % 3 === 0 ? 0.12 : 0.24);
+  if (x % YARD.box < 2 || y % YARD.tier === 0) return YARD.joint;
+  return HAZY_LINES[Math.floor(luck(column, tier) * LINES.length)]?.[Number(x % 3 > 0)];
 }
 
 export interface Cargo {

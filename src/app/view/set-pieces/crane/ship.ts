@@ -20,7 +20,7 @@ const PLATES = ['#0c1226', '#16224a', '#1b2a58', '#2c3f78'] as const;
 const RED = ['#3f1a2e', '#5e2439', '#7a2e44', '#933d50'] as const;
 /** White paint by night. It is no lighter, since the cat and its dangers pass in front. */
 const WHITE = ['#16222f', '#2b3f52', '#385064', '#4a667b'] as const;
-const GLOW = ['#6e5c4c', '#a8895e'] as const;
+const GLOW = ['#8f7352', '#c4a672'] as const;
 /** Of the lower and the upper cabins. It is dim, so that neither spikes nor fish are lost on it. */
 const GLASS = [
   ['#1d3644', '#2c5a62'],
@@ -67,8 +67,9 @@ function shadePlating(x: number, y: number, hasPorts = true): string {
     const [across, down] = [wrap(x, 32) - 15.5, y - row + 0.5];
     const distance = Math.hypot(across, down);
     const isLit = luck(x >> 5, row) > 0.25;
-    if (distance < 4.6) return isLit ? (across + down < -3 ? LAMP : GLOW[1]) : PLATES[0];
-    if (distance < 6.6) return isLit ? GLOW[0] : PLATES[3];
+    // A glazing bar and a dark rim keep it from looking like a coin.
+    if (distance < 5 && isLit && y !== row) return GLOW[down < 1 ? 1 : 0];
+    if (distance < 7) return PLATES[distance < 6 ? 0 : 3];
   }
   const [along, down] = [wrap(x + 32 * Math.floor((y - 14) / 32), 64), wrap(y - 14, 32)];
   if (along === 0 || down === 0) return PLATES[0];
@@ -94,7 +95,7 @@ function drawTier(pen: Pen, x: number, y: number, width: number): void {
   pen.rect(WHITE[3], x, y + 6, 2, tier - 6);
   for (let left = x + 8; left < x + width - 12; left += 15) {
     pen.rect(WHITE[0], left - 1, y + 9, 9, 10);
-    const glass = GLASS[Number(y < -2 * tier)] ?? GLOW;
+    const glass = GLASS[y < -2 * tier ? 1 : 0];
     pen.rect(glass[Math.round(luck(left, y))] ?? '', left, y + 10, 7, 8);
   }
 }
