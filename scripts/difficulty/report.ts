@@ -2,8 +2,11 @@
 
 import { parseArgs } from 'node:util';
 import { STAGE_COUNT, stageOf } from '../../src/core/courses/campaign';
+import { dailyNight, medalsFor, type DailyNight } from '../../src/core/courses/daily-night';
 import { range } from '../../src/core/physics/numbers';
 import { GRADES } from '../../src/core/rules/loop-rules';
+import { DAILY_MEDALS } from '../../src/core/rulesets/daily-plan';
+import { DAILY_PLANS } from '../../src/core/rulesets/daily-plans';
 import { NEWEST_RULESET, parseRuleset } from '../../src/core/rulesets/look-up';
 import type { Ruleset } from '../../src/core/rulesets/ruleset';
 import type { RunEvent } from '../../src/core/sim/events';
@@ -111,7 +114,34 @@ function loop({ seeds, attempts, profileOf, ruleset }: Options): void {
   }
 }
 
+/** Of each medal, the share of attempts that win it. */
+function dailyMedals({ seeds: days, attempts, profileOf, ruleset }: Options): void {
+  console.log(`Daily: attempts that win ${DAILY_MEDALS.join(', ')}`);
+  const won = new Map<string, Record<string, number[]>>();
+  for (const day of days) {
+    const night = dailyNight(day, ruleset) as DailyNight;
+    for (const skill of SKILLS) {
+      const isBold = skill === 'good';
+      const runs = playDailies([day], { ruleset, profile: profileOf(skill), attempts, isBold });
+      for (const name of [night.twist.name, 'All']) {
+        const row = won.get(name) ?? {};
+        const counts = (row[`${skill}, ${isBold ? 'bold' : 'careful'}`] ??= []);
+        counts.push(...runs.map(({ end }) => medalsFor(night, end.score)));
+        won.set(name, row);
+      }
+    }
+  }
+  const shares = (counts: number[]): string =>
+    DAILY_MEDALS.map((_, index) => percent(shareOf(counts, (count) => count > index))).join(' ');
+  const rows = [...won].sort().map(([name, row]) => {
+    const cells = Object.entries(row).map(([who, counts]) => [who, shares(counts)] as const);
+    return [name, Object.fromEntries(cells)] as const;
+  });
+  console.table(Object.fromEntries(rows));
+}
+
 function daily({ seeds, attempts, profileOf, ruleset }: Options): void {
+  if (DAILY_PLANS.has(ruleset)) return dailyMedals({ seeds, attempts, profileOf, ruleset });
   console.log('Daily: wins, and their median seconds (quartiles)');
   for (const skill of SKILLS) {
     for (const isBold of [false, true]) {

@@ -25,7 +25,7 @@ declare module '@createjs/easeljs/src/display/Container' {
     addChild<Added extends Child>(child: Added): Added;
     addChild(...children: Child[]): void;
     addChildAt(child: Child, index: number): void;
-    removeChild(child: Child): void;
+    removeChild(...children: Child[]): void;
     getChildIndex(child: Child): number;
     setChildIndex(child: Child, index: number): void;
   }

@@ -11,13 +11,13 @@ import { stageMode } from './modes/stages/stage-mode';
 import type { Game, Mode } from './play/mode';
 
 /** @throws RangeError when this release cannot play it. */
-function modeOf({ rules, course, turns }: KeptRun): Mode {
+function modeOf({ rules, course, turns, isLate }: KeptRun): Mode {
   const ruleset = rulesetOf(rules);
   switch (course.kind) {
     case 'endless':
       return endlessMode(course, ruleset);
     case 'daily':
-      return dailyMode(course.day, ruleset);
+      return dailyMode(course.day, isLate ?? false, ruleset);
     case 'stage':
       return (turns ? roamMode : stageMode)(course.number, ruleset);
     case 'level':

@@ -3,11 +3,14 @@
 import { HAZARDS } from '../core/content/things';
 import type { CourseId } from '../core/courses/course-id';
 import { startOfDay } from '../core/courses/daily';
+import { dailyNight, medalsFor, numbered } from '../core/courses/daily-night';
 import type { LevelCourse } from '../core/courses/level-course';
 import { FULL_PERCENT, isAssisted, type Assists } from '../core/progress/settings';
 import { LinkError, writeLink } from '../core/replay/link';
 import type { Recording } from '../core/replay/recording';
 import { TICKS_PER_SECOND } from '../core/rules/units';
+import { DAILY_MEDALS } from '../core/rulesets/daily-plan';
+import { rulesetOf } from '../core/rulesets/look-up';
 import type { Course } from '../core/sim/course';
 import type { Harm } from '../core/sim/events';
 import type { Run } from '../core/sim/run';
@@ -34,8 +37,13 @@ function nameCourse(id: CourseId, course: Course): string {
   switch (id.kind) {
     case 'endless':
       return nameEndless(id);
-    case 'daily':
-      return `The daily of ${new Date(startOfDay(id.day)).toISOString().replace(/T.*/, '')}`;
+    case 'daily': {
+      const date = new Date(startOfDay(id.day)).toISOString().replace(/T.*/, '');
+      const night = dailyNight(id.day, rulesetOf(course.rules.id));
+      return night
+        ? `${numbered(night)} of ${date}, "${night.twist.name}"`
+        : `The daily of ${date}`;
+    }
     case 'stage':
       return `Stage ${id.number}, "${printable((course as LevelCourse).level.title)}"`;
     case 'level':
@@ -64,6 +72,8 @@ function describeRun(
     `${metres} m in ${time}, ${counted(score, 'point')}, ${counted(hits, 'hit')}.`,
     `Played under rules ${rules}.`,
   ];
+  const night = id.kind === 'daily' && dailyNight(id.day, rulesetOf(rules));
+  if (night) lines.push(`Medal: ${DAILY_MEDALS[medalsFor(night, score) - 1] ?? 'none'}.`);
   if (checkpoint > 0) lines.push(`It began at checkpoint ${checkpoint}.`);
   if (isAssisted(assists)) lines.push(`Assisted: ${describeAssists(assists)}.`);
   return lines.join('\n');

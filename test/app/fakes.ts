@@ -33,6 +33,7 @@ jest.mock('../../src/app/host/timeout', () => ({
 }));
 // These need a page.
 jest.mock('../../src/app/ui/sitting-cat', () => ({ SittingCat: () => null }));
+jest.mock('../../src/app/modes/daily/twist-picture', () => ({ TwistPicture: () => null }));
 jest.mock('../../src/app/editor/board/art', () => ({
   Art: class {
     prepare = (district: string) => district;
@@ -102,12 +103,13 @@ export function fakeGame(
   const [scene, display, sound] = [mockOf<Scene>(), mockOf<Display>(), mockOf<Sound>()];
   const sharing = Object.assign(mockOf<Sharing>(), { address: 'https://cat.example/' });
   let uptime = 0;
-  const clock = { now: NOW };
+  const clock = { now: NOW, hoursEast: 0 };
   const host = Object.assign(mockOf<Host>(), {
     storage,
     sharing,
     now: () => clock.now,
     uptime: () => uptime,
+    timeZoneOffset: () => -60 * clock.hoursEast,
     randomSeed: () => ++lastRandom,
   });
   const cancelCoach = jest.fn();

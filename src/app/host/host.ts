@@ -27,6 +27,8 @@ export interface Host {
   /** Milliseconds since 1970, by the device's clock, and since the page opened, by a steady one. */
   now(): number;
   uptime(): number;
+  /** How many minutes the device's clocks are behind UTC at such a time. */
+  timeZoneOffset(time: number): number;
   /** A whole number from 0 to LARGEST_SEED. */
   randomSeed(): number;
 }

@@ -34,6 +34,7 @@ export function createWebHost(publicAddress: string): Host {
     },
     screenChanged: followScreens(),
     now: () => Date.now(),
+    timeZoneOffset: (time) => new Date(time).getTimezoneOffset(),
     uptime: () => performance.now(),
     randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,
   };

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { activeMissions, doneMissions, missionTotal } from '../../core/progress/missions';
 import { nearestReward, REWARDS } from '../../core/progress/rewards';
 import { NEWEST_RULESET } from '../../core/rulesets/look-up';
-import { todayOf } from '../modes/daily/daily-mode';
+import { todayOf } from '../host/local-day';
 import type { Game } from '../play/mode';
 import { Body } from '../ui/page-parts';
 import { Art, NextReward, Progress } from '../ui/reward-parts';

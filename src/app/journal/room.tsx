@@ -16,7 +16,7 @@ import {
   standingOf,
 } from '../../core/progress/rewards';
 import { HOME_ART } from '../../generated/home';
-import { todayOf } from '../modes/daily/daily-mode';
+import { todayOf } from '../host/local-day';
 import type { Game } from '../play/mode';
 import { em } from '../ui/em';
 import { Art, Progress, Thumbnail } from '../ui/reward-parts';
@@ -31,7 +31,7 @@ import {
   type Collection,
   type Perch,
 } from './floor-plan';
-import { moveByPlace } from './move-by-place';
+import { moveByPlace } from '../ui/move-by-place';
 import './room.css';
 
 export type Spot = Furnishing | Collection;

@@ -1,10 +1,10 @@
 // Credits the runs that a save holds for it, and says in words what each earned. Loaded late.
 
-import { dayAt } from '../../core/courses/daily';
 import { creditWaitingRuns, type Credited } from '../../core/progress/credit-waiting';
 import { rewardsIn } from '../../core/progress/rewards';
 import type { Save } from '../../core/progress/save';
 import type { KeptRun } from '../../core/progress/stored-runs';
+import { todayOf } from '../host/local-day';
 import { formatMetres } from '../ui/format';
 import type { Earned } from './mode';
 import { Rewards } from './rewards';
@@ -44,6 +44,7 @@ export function creditDue(before: Save): { save: Save; credits: RunCredit[] } {
     const all = [
       ...lines,
       ...(news.medals.length > 0 ? [`Medals won: ${news.medals.length}`] : []),
+      ...(news.dailyMedals ? [`Won in the daily: ${news.dailyMedals.join(', ')}`] : []),
       ...(won.length > 0 ? [`New at home: ${won.map(({ name }) => name).join(', ')}`] : []),
     ];
     const figures = reached && `${reached.score} points, ${formatMetres(reached.metres)}`;
@@ -51,9 +52,7 @@ export function creditDue(before: Save): { save: Save; credits: RunCredit[] } {
       run,
       earned: {
         ...news,
-        draw: (game) => (
-          <Rewards game={game} lines={lines} won={won} today={dayAt(game.host.now())} />
-        ),
+        draw: (game) => <Rewards game={game} lines={lines} won={won} today={todayOf(game)} />,
       },
       summary: figures && sentences([`Your earlier run is in your records: ${figures}`, ...all]),
       inBrief: (isEndlessBest) =>

@@ -20,6 +20,11 @@ export interface Outputs {
   vibrate(milliseconds: number): void;
 }
 
+export interface Goal {
+  readonly score: number;
+  readonly headline: string;
+}
+
 export class Feedback {
   district: District;
   private readonly setPieces: SetPieceCues;
@@ -32,7 +37,9 @@ export class Feedback {
     private readonly run: Run,
     private readonly outputs: Outputs,
     private metresToBeat: number,
+    private goals: readonly Goal[] = [],
   ) {
+    this.goals = goals.filter(({ score }) => score > run.state.score);
     this.district = run.world.current.plan.district;
     outputs.sound.liftMusic(Boolean(run.state.tally?.zoomLeft));
     this.setPieces = new SetPieceCues(run, (name, moment) => {
@@ -59,7 +66,7 @@ export class Feedback {
 
   /** Call it after each step. */
   watch(): void {
-    const { scene, display, sound } = this.outputs;
+    const { display, sound } = this.outputs;
     const { state, world } = this.run;
     const { district } = world.current.plan;
     const { tune } = this;
@@ -73,10 +80,20 @@ export class Feedback {
     if (multiplier !== this.multiplier) sound.setMultiplier((this.multiplier = multiplier));
     if (this.metresToBeat > 0 && state.metres > this.metresToBeat) {
       this.metresToBeat = 0;
-      display.announce('Furthest yet!');
-      sound.play('newBest');
-      scene.celebrate();
+      this.cheer('Furthest yet!');
     }
+    const goal = this.goals[0];
+    if (goal && state.score >= goal.score) {
+      this.goals = this.goals.slice(1);
+      this.cheer(goal.headline);
+    }
+  }
+
+  private cheer(headline: string): void {
+    const { scene, display, sound } = this.outputs;
+    display.announce(headline);
+    sound.play('newBest');
+    scene.celebrate();
   }
 
   private scaleStep(

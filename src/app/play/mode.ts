@@ -13,7 +13,7 @@ import type { Run } from '../../core/sim/run';
 import type { Host } from '../host/host';
 import type { Profile } from '../profile/profile';
 import type { Shell } from '../shell/shell';
-import type { Outputs } from './feedback';
+import type { Goal, Outputs } from './feedback';
 import type { Workers } from '../workers/workers';
 
 export interface Mode {
@@ -61,6 +61,10 @@ export interface RunSetup {
   /** The part of the run that was played before the game was closed. */
   readonly resumed?: KeptRun;
   readonly headline?: string;
+  /** Each is announced as the run reaches it. */
+  readonly goals?: readonly Goal[];
+  /** A daily that is begun after its day. */
+  readonly isLate?: boolean;
 }
 
 export interface EndedRun {
@@ -92,6 +96,9 @@ export interface ResultDetails {
   /** After a race: both results, in place of the quip and the score. */
   readonly standings?: VNode;
   readonly medals?: readonly { readonly label: string; readonly state: 'none' | 'held' | 'new' }[];
+  /** Medals of a mode's own, in place of the quip and the way home. */
+  readonly trophies?: VNode;
+  readonly isCelebrated?: boolean;
   /** Short lines, such as a record to beat. */
   readonly notes?: readonly string[];
   /** What the one touch does, in place of running again. */

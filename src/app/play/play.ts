@@ -91,6 +91,7 @@ export class Play {
       this.run,
       outputs,
       this.run.state.metres > bestMetres ? 0 : bestMetres,
+      this.setup.goals,
     );
     this.teacher = new Teacher(this.run, autoplay ? LESSONS : save.learned);
     this.captioner = this.isOwn ? new Captioner(this.run, outputs.scene, save.met) : undefined;

@@ -96,7 +96,7 @@ export class Race implements Rival {
       endingOf(this.run.state),
       (this.ending ??= endingOf(replay(recording).state)),
     ];
-    const lead = compareEndings(recording.course, ours, best);
+    const lead = compareEndings(recording, ours, best);
     if (lead === 0) return 'Level with your best run';
     return `${lead > 0 ? 'You beat your best run' : 'Your best run won'} ${marginOf(recording, ours, best)}`;
   }

@@ -70,8 +70,9 @@ export function ResultCard({
 }): VNode {
   const { isNewBest, ending } = result;
   const assists = describeAssists(result.assists);
-  const { heading, time, medals = [], notes = [] } = details;
-  const isCelebrated = isNewBest || medals.some(({ state }) => state === 'new');
+  const { heading, time, trophies, medals = [], notes = [] } = details;
+  const isCelebrated =
+    isNewBest || details.isCelebrated || medals.some(({ state }) => state === 'new');
 
   return (
     <div id="result" class={`box panel results${isCelebrated ? ' new-best' : ''}`}>
@@ -81,7 +82,7 @@ export function ResultCard({
       </h1>
       {details.standings ?? (
         <>
-          <p class="muted quip">{quipFor(result)}</p>
+          {!trophies && <p class="muted quip">{quipFor(result)}</p>}
           <p
             class="final-score"
             role="img"
@@ -103,7 +104,7 @@ export function ResultCard({
           ))}
         </div>
       )}
-      {result.wayHome && <WayHome {...result.wayHome} />}
+      {trophies ?? (result.wayHome && <WayHome {...result.wayHome} />)}
       {result.graded && <Grades {...result.graded} />}
       <Figures result={result} />
       <div class="notes">

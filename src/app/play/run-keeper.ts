@@ -119,7 +119,12 @@ function isWorthKeeping({ isOwn, run }: Play): boolean {
 }
 
 function keptRunOf(play: Play): KeptRun {
-  return { ...play.recording(), ...(play.keptAs !== undefined && { id: play.keptAs }) };
+  const { keptAs: id, setup } = play;
+  return {
+    ...play.recording(),
+    ...(id !== undefined && { id }),
+    ...(setup.isLate && { isLate: true }),
+  };
 }
 
 /** Gives a save what the run has taught. A run that teaches is counted when it is first stored. */

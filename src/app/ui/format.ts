@@ -1,6 +1,5 @@
 // Figures and results in words.
 
-import { startOfDay } from '../../core/courses/daily';
 import type { BestRun } from '../../core/progress/save';
 import { FULL_PERCENT, isAssisted, type Assists } from '../../core/replay/assists';
 import { TICKS_PER_SECOND } from '../../core/rules/units';
@@ -36,8 +35,4 @@ export function marked(figure: string | number, assists: Assists): string {
 /** To a hundredth of a second, which tells any two ticks apart. */
 export function raceTime(ticks: number): string {
   return `${(ticks / TICKS_PER_SECOND).toFixed(2)} s`;
-}
-
-export function dateOf(day: number): string {
-  return new Date(startOfDay(day)).toISOString().replace(/T.*/, '');
 }

@@ -41,7 +41,7 @@ export class Effects {
     for (const burst of [...bursts, ...hazardsOwn]) {
       if (burst.when?.(value, run.state) ?? true) this.particles.emit(burst, x, y, tick);
     }
-    if (points) this.particles.addPoints(points, value, tick);
+    if (points && value > 0) this.particles.addPoints(points, value, tick);
     if (shake) this.shake(shake, tick);
   }
 

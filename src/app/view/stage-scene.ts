@@ -25,6 +25,7 @@ import { frameWithin, zoomedOut, type Zoom } from './framing';
 import type { GhostView } from './ghost-view';
 import { HazardZones } from './hazard-zones';
 import { HeroView } from './hero-view';
+import type { Lamp } from './lamp';
 import { MultiplierRing } from './multiplier-ring';
 import { Backdrop, type SceneryView } from './scenery/backdrop';
 import { DistrictLoader } from './scenery/district-loader';
@@ -77,6 +78,7 @@ export class StageScene implements Scene {
   private frame!: FrameContext;
   private subject!: RunSubject;
   private ghost: GhostView | null = null;
+  private lamp: Lamp | null = null;
   private arcs: { view: ArcsView; covered: () => Box[] } | null = null;
   /** The look last asked for. */
   private look: Look = LOOKS[0];
@@ -157,6 +159,9 @@ export class StageScene implements Scene {
       this.stage.removeChild(this.ghost.tag);
     }
     this.ghost = null;
+    if (this.lamp) this.stage.removeChild(this.lamp.behind, this.lamp.before);
+    this.lamp = null;
+    this.fetchLamp(this.frame).catch(() => undefined);
     this.hideArcs();
     this.backdrop.setDistrict(run.world.current.plan.district, true);
     this.cut();
@@ -238,6 +243,7 @@ export class StageScene implements Scene {
     this.world.scrollTo(frame.left, frame.top);
     this.course.update(frame);
     this.ghost?.update(frame, time);
+    this.lamp?.update(time.elapsed);
     this.hero.update(frame);
     const { washing, zones, caption, multiplier } = this;
     for (const part of [washing, zones, caption, multiplier, effects.particles, effects.callouts])
@@ -281,6 +287,17 @@ export class StageScene implements Scene {
     this.world.addChildAt(this.ghost, this.world.getChildIndex(this.hero.scarf));
     this.stage.addChild(this.ghost.tag);
     this.redraw();
+  }
+
+  private async fetchLamp(frame: FrameContext): Promise<void> {
+    const rules = frame.run.world.rules.lamp;
+    if (!rules) return;
+    const { Lamp } = await import('./lamp');
+    if (frame !== this.frame) return;
+    const { stage, world } = this;
+    this.lamp = new Lamp(rules, frame);
+    stage.addChildAt(this.lamp.behind, stage.getChildIndex(world));
+    stage.addChildAt(this.lamp.before, stage.getChildIndex(world) + 1);
   }
 
   private hideArcs(): void {

@@ -11,7 +11,7 @@ export const CourseIdSchema = v.variant('kind', [
     metres: v.nullable(wholeNumber(1)),
     teaches: v.optional(v.literal(true)),
   }),
-  // `day` counts UTC days from 1 January 1970.
+  // `day` is a date, counted from 1 January 1970.
   v.object({ kind: v.literal('daily'), day: CountSchema }),
   v.object({ kind: v.literal('stage'), number: wholeNumber(1) }),
   // Any other level travels whole, as its text.

@@ -1,9 +1,11 @@
-// The daily course: the same for everyone on a UTC date, and won by reaching a score.
+// The daily course, which is the same for everyone: a race to a score, or a night with a twist.
 
 import { hash } from '../rules/random';
-import type { UnderRules } from '../rulesets/ruleset';
+import type { Ruleset, UnderRules } from '../rulesets/ruleset';
 import { RULESET_1 } from '../rulesets/v1';
-import { EndlessCourse } from './endless/endless-course';
+import type { Press } from '../sim/presses';
+import { dailyNight } from './daily-night';
+import { EndlessCourse, provenLine, type EndlessOptions } from './endless/endless-course';
 
 const MS_PER_DAY = 24 * 60 * 60 * 1000;
 /** Under rules 1. */
@@ -22,7 +24,18 @@ export function dailySeed(day: number, { ruleset = RULESET_1 }: UnderRules = {})
   return hash(day, ruleset.daily.salt);
 }
 
+function optionsFor(day: number, ruleset: Ruleset): EndlessOptions {
+  const night = dailyNight(day, ruleset);
+  return night
+    ? { ruleset: night.ruleset, metres: night.metres }
+    : { ruleset, targetScore: ruleset.daily.target };
+}
+
+/** The presses that it was built around. They go on past its end. */
+export function dailyLine(day: number, { ruleset = RULESET_1 }: UnderRules = {}): Iterable<Press> {
+  return provenLine(dailySeed(day, { ruleset }), optionsFor(day, ruleset));
+}
+
 export function dailyCourse(day: number, { ruleset = RULESET_1 }: UnderRules = {}): EndlessCourse {
-  const targetScore = ruleset.daily.target;
-  return new EndlessCourse(dailySeed(day, { ruleset }), { ruleset, targetScore });
+  return new EndlessCourse(dailySeed(day, { ruleset }), optionsFor(day, ruleset));
 }

@@ -18,10 +18,10 @@ export interface Credited {
 }
 
 function creditOne(before: Save, run: KeptRun): { save: Save; credited: Credited } {
-  const { id, ...recording } = run;
+  const { id, isLate, ...recording } = run;
   const countedTicks = before.counted.find(([counted]) => counted === id)?.[1] ?? 0;
   const feats = featsOf(recording);
-  const { save, news } = creditFeats(before, recording, feats, countedTicks);
+  const { save, news } = creditFeats(before, recording, feats, countedTicks, isLate);
 
   const reached = { score: feats.score, metres: feats.metres };
   const isEndless = run.course.kind === 'endless';

@@ -1,6 +1,8 @@
 // Gives a save what a run has earned, worked out from the run's inputs alone.
 
+import { isTimed } from '../replay/course-kinds';
 import type { Recording } from '../replay/recording';
+import { DAILY_MEDALS, type DailyMedal } from '../rulesets/daily-plan';
 import { findRuleset, rulesetOf } from '../rulesets/look-up';
 import { featsOf, type Feats } from './feats';
 import { figuresAfter } from './figures';
@@ -8,7 +10,15 @@ import { furnishingsOf, type Furnishing } from './furnishings';
 import { ghostsAfter } from './ghosts';
 import type { Look } from './looks';
 import { activeMissions, countsForMissions, missionsAfter, type Mission } from './missions';
-import { hasMedal, isBetterDay, withDay, withStageScore, withTrophies } from './records';
+import {
+  bestOfDay,
+  hasMedal,
+  isBetterDay,
+  withDay,
+  withLateDay,
+  withStageScore,
+  withTrophies,
+} from './records';
 import type { Medal, Save } from './save';
 import { scoresUnder } from './scores';
 import { isUnlocked, unlockedLooks } from './unlocks';
@@ -22,6 +32,8 @@ export interface News {
   readonly isNewKeepsake: boolean;
   /** It beat an earlier result for the stage or the day. A first result beats none. */
   readonly isNewBest: boolean;
+  /** Absent unless it won some of a daily's. */
+  readonly dailyMedals?: readonly DailyMedal[];
 }
 
 export const NO_NEWS: News = {
@@ -50,17 +62,23 @@ export function creditRun(save: Save, recording: Recording): Credit {
 /**
  * @param countedTicks How much of the run was credited before, from a copy of it in another tab.
  *   Its records are still weighed, but only the rest adds to any total.
+ * @param isLate For a daily that was begun after its day.
  */
 export function creditFeats(
   save: Save,
   recording: Recording,
   feats: Feats,
   countedTicks = 0,
+  isLate = false,
 ): Credit {
   if (recording.turns) return creditRoam(save, recording, feats);
 
   const under = { ruleset: rulesetOf(recording.rules) };
-  const record = creditRecord(save, recording, feats);
+  const { course } = recording;
+  const record =
+    course.kind === 'daily'
+      ? creditDay(save, recording, course.day, feats, isLate)
+      : creditStage(save, recording, feats);
   const counted = countedTicks > 0 ? featsOf({ ...recording, ticks: countedTicks }) : undefined;
   const hasMissions = countsForMissions(recording) && recording.ticks > countedTicks;
   const after: Save = {
@@ -87,19 +105,26 @@ function creditRoam(save: Save, { course, assists }: Recording, feats: Feats): C
   };
 }
 
-function creditRecord(save: Save, { rules, course, assists }: Recording, feats: Feats): Credit {
-  const { days, stages } = scoresUnder(save, rules);
-  if (course.kind === 'daily') {
-    const held = days[course.day];
-    const result = { ticks: feats.isFinished ? feats.ticks : null, score: feats.score, assists };
-    return {
-      save: withDay(save, rules, course.day, result),
-      news: { ...NO_NEWS, isNewBest: held !== undefined && isBetterDay(result, held) },
-    };
-  }
+function creditDay(save: Save, run: Recording, day: number, feats: Feats, isLate: boolean): Credit {
+  const { rules, assists } = run;
+  const { score, dailyMedals: medals } = feats;
+  const held = bestOfDay(scoresUnder(save, rules), day);
+  const result = { ticks: isTimed(run, feats) ? feats.ticks : null, score, assists, medals };
+  const dailyMedals = DAILY_MEDALS.slice(held?.medals ?? 0, medals);
+  return {
+    save: (isLate ? withLateDay : withDay)(save, rules, day, result),
+    news: {
+      ...NO_NEWS,
+      isNewBest: held !== undefined && isBetterDay(result, held),
+      ...(dailyMedals.length > 0 && { dailyMedals }),
+    },
+  };
+}
+
+function creditStage(save: Save, { rules, course, assists }: Recording, feats: Feats): Credit {
   if (course.kind !== 'stage' || !feats.isFinished) return { save, news: NO_NEWS };
 
-  const held = stages[course.number];
+  const held = scoresUnder(save, rules).stages[course.number];
   const score = feats.isWholeStage ? feats.score : 0;
   const { medals } = feats;
   const decorated = withTrophies(save, course.number, { medals, assists, keepsake: false });

@@ -1,6 +1,7 @@
 // Measures what the player did in a run, from its recording or as it is played.
 
 import { medalsWon, stageOf } from '../courses/campaign';
+import { dailyNight, medalsFor } from '../courses/daily-night';
 import { InputPlayer, type Recording } from '../replay/recording';
 import { beginRun } from '../replay/replay';
 import { GRADES, type Grade } from '../rules/loop-rules';
@@ -56,6 +57,8 @@ export class Feats {
   /** Those that this run earns, if its course is a stage. */
   medals: readonly Medal[] = [];
   isDaily = false;
+  /** How many the score wins, in a daily that has them. */
+  dailyMedals = 0;
   /** Whether it went from the start of a stage to its finish. */
   isWholeStage = false;
 
@@ -135,6 +138,8 @@ export class Watcher {
     );
     feats.isFinished = outcome === 'finished';
     feats.isDaily = course.kind === 'daily';
+    const night = course.kind === 'daily' && dailyNight(course.day, rulesetOf(rules));
+    if (night) feats.dailyMedals = medalsFor(night, score);
     if (course.kind === 'stage' && feats.isFinished && !turns) {
       feats.isWholeStage = checkpoint === 0;
       const stage = stageOf(course.number, { ruleset: rulesetOf(rules) });

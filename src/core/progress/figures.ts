@@ -100,10 +100,12 @@ export function campaignFigures(save: Save): Figures {
   };
 }
 
-/** A day that was won under two sets of rules counts once. */
+/** A medal is a win. A day that was won under two sets of rules counts once. */
 function daysWon(save: Save): number {
   const days = scoredRules(save).flatMap((rules) => Object.entries(scoresUnder(save, rules).days));
-  return new Set(days.filter(([, { ticks }]) => ticks !== null).map(([day]) => day)).size;
+  return new Set(
+    days.filter(([, { ticks, medals }]) => ticks !== null || medals).map(([day]) => day),
+  ).size;
 }
 
 function grouped(count: number): string {

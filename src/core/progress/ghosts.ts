@@ -43,7 +43,7 @@ export function joinGhosts(own: readonly Recording[], others: readonly Recording
 
 function beats(ending: Ending, held: Recording | null): boolean {
   const heldEnding = held && endingOf(held);
-  return !heldEnding || compareEndings(held.course, ending, heldEnding) > 0;
+  return !heldEnding || compareEndings(held, ending, heldEnding) > 0;
 }
 
 /** Null if this release cannot play it. */

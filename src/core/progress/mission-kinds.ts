@@ -2,6 +2,7 @@
 
 import { RULES } from '../rules/rules';
 import { TICKS_PER_SECOND } from '../rules/units';
+import { DAILY_MEDALS, type DailyMedal } from '../rulesets/daily-plan';
 import type { Feats } from './feats';
 import type { Medal } from './save';
 
@@ -40,7 +41,7 @@ export const STAGE = {
   ),
 };
 
-/** Its goal is the score that wins a daily, which differs between sets of rules. */
+/** Where the daily is a race, the goal is the score that wins it. */
 function daily(id: string, text: string, goal: number, score: Mission['measure']): Mission {
   return { id, text, goal, measure: (run) => (run.isDaily ? score(run) : 0) };
 }
@@ -60,6 +61,16 @@ export function quickDaily(target: number, time: number): Mission {
     run.scoreWithin(time),
   );
 }
+
+export function dailyMedal(medal: DailyMedal): Mission {
+  return daily(`daily-${medal}`, `Win ${medal} in a daily`, 1, (run) =>
+    Number(run.dailyMedals > DAILY_MEDALS.indexOf(medal)),
+  );
+}
+
+export const DAILY_HOME = daily('daily-home', 'Get home unhurt in a daily', 1, (run) =>
+  Number(run.nights > 0 && run.hits === 0),
+);
 
 const SPRINT_SECONDS = 30;
 

@@ -4,6 +4,8 @@ import type { Ruleset } from '../rulesets/ruleset';
 import {
   chain,
   closer,
+  DAILY_HOME,
+  dailyMedal,
   earned,
   edge,
   fall,
@@ -82,7 +84,7 @@ function firstList({ rules, daily: { target } }: Ruleset): Mission[] {
 }
 
 /** For graded near misses, Zoomies, flings and nights. It leaves out what an idle cat might now do. */
-function loopList({ rules, daily: { target } }: Ruleset): Mission[] {
+function loopList({ rules }: Ruleset): Mission[] {
   return [
     reach(150),
     graze(10),
@@ -97,13 +99,13 @@ function loopList({ rules, daily: { target } }: Ruleset): Mission[] {
     lastHeart(100),
     stomp(1),
     STAGE.unhurt,
-    winDaily(target),
+    dailyMedal('bronze'),
     fall(150),
     multiplier(rules.score.topMultiplier),
     fish(40),
     reach(500),
     single(180),
-    quickDaily(target, 75),
+    dailyMedal('silver'),
     sprint(2000),
     chain(12),
     STAGE.fish,
@@ -115,8 +117,8 @@ function loopList({ rules, daily: { target } }: Ruleset): Mission[] {
     wall(300),
     wonBack(3),
     smash(3),
-    quickDaily(target, 45),
-    unhurtDaily(target),
+    dailyMedal('gold'),
+    DAILY_HOME,
     stomp(3),
     flightFish(6),
     home(1),

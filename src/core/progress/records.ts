@@ -7,6 +7,7 @@ import {
   type DayRecord,
   type Medal,
   type Save,
+  type Scores,
   type StageRecord,
   type StageScore,
 } from './save';
@@ -64,7 +65,9 @@ export function isBetterDay(day: DayRecord, than: DayRecord): boolean {
 
 export function joinDays(held: DayRecord | undefined, other: DayRecord): DayRecord {
   const { ticks, assists } = !held || isBetterDay(other, held) ? other : held;
-  return { ticks, score: Math.max(held?.score ?? 0, other.score), assists: onlyAssists(assists) };
+  const score = Math.max(held?.score ?? 0, other.score);
+  const medals = Math.max(held?.medals ?? 0, other.medals ?? 0);
+  return { ticks, score, assists: onlyAssists(assists), ...(medals > 0 && { medals }) };
 }
 
 /** Adds medals or a keepsake, which stay won whichever rules won them. */
@@ -77,6 +80,21 @@ export function withStageScore(save: Save, rules: number, stage: number, run: St
   const { stages } = scoresUnder(save, rules);
   const best = joinStageScores(stages[stage], run);
   return withScores(save, rules, { stages: { ...stages, [stage]: best } });
+}
+
+export function withLateDay(save: Save, rules: number, day: number, result: DayRecord): Save {
+  const { lateDays = {} } = scoresUnder(save, rules);
+  const joined = joinDays(lateDays[day], result);
+  return withScores(save, rules, { lateDays: { ...lateDays, [day]: joined } });
+}
+
+/** A day's best result, and whether that was set late. */
+export function bestOfDay(
+  { days, lateDays }: Scores,
+  day: number,
+): (DayRecord & { readonly isLate?: true }) | undefined {
+  const [onTime, late] = [days[day], lateDays?.[day]];
+  return late && (!onTime || isBetterDay(late, onTime)) ? { ...late, isLate: true } : onTime;
 }
 
 export function withDay(save: Save, rules: number, day: number, result: DayRecord): Save {

@@ -81,6 +81,7 @@ function joinScores(save: Save, file: Save, rules: number): Save {
     best: joinBests(own.best, other.best),
     stages: joinTables(own.stages, other.stages, joinStageScores),
     days: joinTables(own.days, other.days, joinDays),
+    ...(other.lateDays && { lateDays: joinTables(own.lateDays ?? {}, other.lateDays, joinDays) }),
   });
 }
 

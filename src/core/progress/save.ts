@@ -5,6 +5,7 @@ import { LESSONS } from '../content/lesson';
 import { DraftSchema } from './drafts';
 import { LOOKS } from './looks';
 import { CountSchema, table, wholeNumber, type Parsed } from '../files/schemas';
+import { DAILY_MEDALS } from '../rulesets/daily-plan';
 import { AssistsSchema, DEFAULT_SETTINGS, SettingsSchema } from './settings';
 import {
   canWait,
@@ -49,11 +50,13 @@ const StageRecordSchema = v.object({
 export type StageRecord = Parsed<typeof StageRecordSchema>;
 
 const DayRecordSchema = v.object({
-  /** The shortest winning time, or null before a win. */
+  /** The shortest winning time: null before a win, and where the daily is not a race. */
   ticks: v.nullable(wholeNumber(1)),
   score: CountSchema,
   /** Those with which the time was set, or before a win, the score. */
   assists: AssistsSchema,
+  /** How many the score won, where the daily has them. */
+  medals: v.optional(wholeNumber(0, DAILY_MEDALS.length)),
 });
 export type DayRecord = Parsed<typeof DayRecordSchema>;
 
@@ -69,6 +72,8 @@ const ScoresSchema = v.object({
   best: v.nullable(BestRunSchema),
   stages: table(NumberKeySchema, StageScoreSchema),
   days: table(NumberKeySchema, DayRecordSchema),
+  /** The results of runs that were begun after their day. */
+  lateDays: v.optional(table(NumberKeySchema, DayRecordSchema)),
 });
 export type Scores = Parsed<typeof ScoresSchema>;
 
@@ -90,7 +95,7 @@ const SaveSchema = v.object({
   unseen: v.optional(v.array(v.string())),
   /** By stage number. */
   stages: v.optional(table(NumberKeySchema, StageRecordSchema), {}),
-  /** By UTC day, counted from 1 January 1970. */
+  /** By date, counted from 1 January 1970. */
   days: v.optional(table(NumberKeySchema, DayRecordSchema), {}),
   /** By the id of any rules but the first, whose own are `best`, `stages` and `days`. See scores.ts. */
   scores: v.optional(table(NumberKeySchema, ScoresSchema), {}),

@@ -23,6 +23,8 @@ export const WAITING_LIMITS = { ticks: 12 * RUN_LIMITS.ticks, characters: 300_00
 /** A recording, and if it was ever stored unfinished, the id that all copies of its run share. */
 export interface KeptRun extends Recording {
   readonly id?: number;
+  /** A daily that was begun after its day. */
+  readonly isLate?: true;
 }
 
 const sizeOf = (value: unknown): number => JSON.stringify(value ?? null).length;
@@ -53,6 +55,7 @@ function runWithin({ ticks, characters }: { ticks: number; characters: number })
       ticks: wholeNumber(0, ticks),
       assists: AssistsSchema,
       id: v.optional(CountSchema),
+      isLate: v.optional(v.literal(true)),
     }),
   );
 }

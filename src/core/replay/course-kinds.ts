@@ -3,10 +3,12 @@
 
 import { medalsWon, STAGE_COUNT, stageOf } from '../courses/campaign';
 import type { CourseId } from '../courses/course-id';
-import { dailyCourse, dailySeed, startOfDay } from '../courses/daily';
+import { dailyCourse, dailyLine, startOfDay } from '../courses/daily';
+import { dailyNight, medalsFor, numbered } from '../courses/daily-night';
 import { EndlessCourse, provenLine } from '../courses/endless/endless-course';
 import { LevelCourse } from '../courses/level-course';
 import { readLevel } from '../level/read-level';
+import { DAILY_PLANS } from '../rulesets/daily-plans';
 import { rulesetOf } from '../rulesets/look-up';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { Course } from '../sim/course';
@@ -18,11 +20,17 @@ import { LinkError } from './link-error';
 import { packText, unpackText } from './packed-text';
 import type { Recording } from './recording';
 
+/**
+ * Which of two runs is the better: by `score` alone; a `finish` first, and then by score; or a
+ * finish first, and of two finishes the less `time`.
+ */
+type Ranking = 'score' | 'finish' | 'time';
+
 export interface CourseKind<Id extends CourseId = CourseId> {
   /** Stands for the kind in a link, so it never changes. */
   readonly code: number;
-  /** Of two runs that finish, the quicker is the better, whatever they scored. */
-  readonly isTimed?: boolean;
+  /** 'finish' unless given. */
+  ranking?(ruleset: Ruleset): Ranking;
   /** Names the course in a shared message and on its link's page. */
   title(id: Id, ruleset: Ruleset): string;
   /** What a run that has ended won, as emoji for those two places, or ''. */
@@ -44,6 +52,7 @@ const NO_END = 0;
 const LAST_DAY = 2_932_896;
 const LEAST_WORTH = -1;
 const MEDAL = '🏅';
+const DAILY_EMOJI = ['🥉', '🥈', '🥇', '💎'];
 const LONG_DATE = { dateStyle: 'long', timeZone: 'UTC' } as const;
 
 export const COURSE_KINDS: {
@@ -70,12 +79,19 @@ export const COURSE_KINDS: {
 
   daily: {
     code: 1,
-    isTimed: true,
-    title: ({ day }) =>
-      `Daily of ${new Intl.DateTimeFormat('en-GB', LONG_DATE).format(startOfDay(day))}`,
-    medal: (_, { state }) => (state.outcome === 'finished' ? MEDAL : ''),
+    ranking: (ruleset) => (DAILY_PLANS.has(ruleset) ? 'score' : 'time'),
+    title({ day }, ruleset) {
+      const night = dailyNight(day, ruleset);
+      if (night) return `${numbered(night)}: ${night.twist.name}`;
+      return `Daily of ${new Intl.DateTimeFormat('en-GB', LONG_DATE).format(startOfDay(day))}`;
+    },
+    medal({ day }, { state }, { rules }) {
+      const night = dailyNight(day, rulesetOf(rules));
+      if (night) return DAILY_EMOJI[medalsFor(night, state.score) - 1] ?? '';
+      return state.outcome === 'finished' ? MEDAL : '';
+    },
     build: ({ day }, ruleset) => dailyCourse(day, { ruleset }),
-    provenLine: ({ day }, ruleset) => provenLine(dailySeed(day, { ruleset }), { ruleset }),
+    provenLine: ({ day }, ruleset) => dailyLine(day, { ruleset }),
     ghostWorth: ({ day }) => day,
     write: (writer, { day }) => writer.number(day),
     read: (reader) => ({ kind: 'daily', day: reader.number(0, LAST_DAY) }),
@@ -132,13 +148,21 @@ export function endingOf({ outcome, tick, score }: RunState): Ending {
   return { isFinished: outcome === 'finished', ticks: tick, score };
 }
 
-/** Whether it is the run's time that a rival must beat, and not its score. */
-export function isTimed({ course }: Recording, { isFinished }: Ending): boolean {
-  return isFinished && Boolean(kindOf(course).isTimed);
+function rankingOf({ course, rules }: Recording): Ranking {
+  return kindOf(course).ranking?.(rulesetOf(rules)) ?? 'finish';
 }
 
-/** Positive if the first run of a course is the better, and 0 for a tie. A finish beats any other. */
-export function compareEndings(id: CourseId, one: Ending, other: Ending): number {
-  if (one.isFinished !== other.isFinished) return one.isFinished ? 1 : -1;
-  return kindOf(id).isTimed && one.isFinished ? other.ticks - one.ticks : one.score - other.score;
+/** Whether it is the run's time that a rival must beat, and not its score. */
+export function isTimed(recording: Recording, { isFinished }: Ending): boolean {
+  return isFinished && rankingOf(recording) === 'time';
+}
+
+export function isWonByFinishing(recording: Recording, one: Ending, other: Ending): boolean {
+  return one.isFinished !== other.isFinished && rankingOf(recording) !== 'score';
+}
+
+/** Of two runs of a recording's course: positive if the first is the better, and 0 for a tie. */
+export function compareEndings(recording: Recording, one: Ending, other: Ending): number {
+  if (isWonByFinishing(recording, one, other)) return one.isFinished ? 1 : -1;
+  return isTimed(recording, one) ? other.ticks - one.ticks : one.score - other.score;
 }

@@ -1,7 +1,7 @@
 // A run's result, and its margin over another, in words.
 
 import { TICKS_PER_SECOND } from '../rules/units';
-import { compareEndings, isTimed, type Ending } from './course-kinds';
+import { compareEndings, isTimed, isWonByFinishing, type Ending } from './course-kinds';
 import type { Recording } from './recording';
 
 /** Chat apps take a long row of digits for a phone number. */
@@ -22,7 +22,7 @@ export function resultOf(recording: Recording, ending: Ending): string {
 
 /** What decided between two runs of a recording's course, as in "by 320 points". */
 export function marginOf(recording: Recording, one: Ending, other: Ending): string {
-  if (one.isFinished !== other.isFinished) return 'by finishing';
-  const lead = Math.abs(compareEndings(recording.course, one, other));
+  if (isWonByFinishing(recording, one, other)) return 'by finishing';
+  const lead = Math.abs(compareEndings(recording, one, other));
   return `by ${isTimed(recording, one) ? time(lead) : points(lead)}`;
 }

@@ -33,7 +33,7 @@ const NO_MEDAL = '⭐';
 const LOOKALIKES: Readonly<Record<string, string>> = { '=': '＝', '{': '｛' };
 
 function answerTo(opponent: Opponent, recording: Recording, ours: Ending): string {
-  const lead = compareEndings(recording.course, ours, opponent);
+  const lead = compareEndings(recording, ours, opponent);
   const them = isolated(opponent.name ?? 'you');
   const margin = marginOf(recording, ours, opponent);
   if (lead === 0) return `🤝 Level with ${them}. Settle it?`;

@@ -57,7 +57,15 @@ export interface RescueRules {
   readonly runUpTicks: number;
 }
 
+/** The city is dark, but for a light round the hero. Only the picture heeds it. */
+export interface LampRules {
+  /** How far ahead it shines, and how much further with each step of the multiplier. */
+  readonly reach: number;
+  readonly reachPerStep: number;
+}
+
 export interface LoopRules {
+  readonly lamp?: LampRules;
   readonly nearMiss?: NearMissRules;
   readonly zoomies?: ZoomiesRules;
   readonly rescue?: RescueRules;

@@ -18,7 +18,7 @@ export interface Ruleset {
   readonly daily: {
     /** Keeps its seeds apart from the small ones that people type. */
     readonly salt: number;
-    /** The score that wins it. */
+    /** The score that wins it, where it is a race. Otherwise see daily-plans.ts. */
     readonly target: number;
   };
 }
@@ -117,7 +117,15 @@ export interface Nights {
   /** Before the first room, in a run that does not teach. */
   readonly opening: readonly Beat[];
   /** The rooms, by name, of which one comes first in a run that begins in each district. */
-  readonly openers: Readonly<Record<District, readonly string[]>>;
+  readonly openers?: Readonly<Record<District, readonly string[]>>;
+  /** How many districts a night passes through. */
+  readonly districtsEach: number;
+  /** No other night follows the first. */
+  readonly isOnlyOne?: boolean;
+  /** Every room but the set pieces has one of these, whatever its district. */
+  readonly featured?: readonly Element[];
+  /** As much of each generated roof is a loose slab as its jump leaves time for. */
+  readonly crumbles?: boolean;
   /** How long one district lasts. */
   readonly legTicks: { readonly least: number; readonly most: number };
   /** The speed tier of each district in turn, and each night's wave. The last goes on for ever. */
@@ -140,6 +148,8 @@ export interface Nights {
     /** Those that belong to no district, and how often one takes the place of a district's own. */
     readonly wanderers: readonly SetPiece[];
     readonly wanderPercent: number;
+    /** Each is followed by another, for as long as the district has time. */
+    readonly repeats?: boolean;
   };
   /** The roofs climb to `turn` above the first, plunge to as far below it, and so on. */
   readonly hills: {

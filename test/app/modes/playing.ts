@@ -2,8 +2,7 @@
 
 import { setImmediate as settled } from 'node:timers/promises';
 import { readLines, stageFiles } from '../../../scripts/stages/stage-files';
-import { dailySeed, dayAt } from '../../../src/core/courses/daily';
-import { provenLine } from '../../../src/core/courses/endless/endless-course';
+import { dailyLine, dayAt } from '../../../src/core/courses/daily';
 import { seconds } from '../../../src/core/rules/units';
 import { NEWEST_RULESET } from '../../../src/core/rulesets/look-up';
 import { pressesFor } from '../../support/endless';
@@ -15,7 +14,7 @@ export const SHORT_RUN = pressesFor(1, 150).filter(([down]) => down < seconds(20
 export const TODAY = dayAt(NOW);
 
 export const NEWEST = { ruleset: NEWEST_RULESET };
-export const todaysLine = () => provenLine(dailySeed(TODAY, NEWEST), NEWEST);
+export const todaysLine = () => dailyLine(TODAY, NEWEST);
 
 export const courseOf = ({ session }: Game) => session.current.setup.id;
 

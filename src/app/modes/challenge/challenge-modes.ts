@@ -31,7 +31,7 @@ function setUpFor({ recording }: ToldRun): RunSetup {
 function verdictOf(rival: ToldRun, { run }: EndedRun): ResultDetails {
   const { recording, name } = rival;
   const ours = endingOf(run.state);
-  const lead = compareEndings(recording.course, ours, rival);
+  const lead = compareEndings(recording, ours, rival);
   const lost = name ? `${isolated(name)} wins` : 'They win';
   // Or a player who led all the way would be puzzled to lose.
   const more = lead < 0 && !ours.isFinished ? rival.ticks - ours.ticks : 0;

@@ -1,12 +1,16 @@
 // What a link to a run opens on: whose it is and what to beat. A touch anywhere begins the race.
 
 import type { VNode } from 'preact';
+import { dailyNight } from '../../../core/courses/daily-night';
 import { isTimed } from '../../../core/replay/course-kinds';
 import { isolated } from '../../../core/replay/player-name';
 import { LEGEND } from '../../../core/replay/story';
+import { rulesetOf } from '../../../core/rulesets/look-up';
 import { describeAssists, raceTime } from '../../ui/format';
 import { Button, Dialog, Icon } from '../../ui/kit';
 import { Body, Table } from '../../ui/page-parts';
+import { TwistPicture } from '../daily/twist-picture';
+import { TWISTS } from '../daily/twists';
 import { RulesNote, rowsOf, type LinkedRun } from './link-pages';
 import './challenge.css';
 
@@ -21,6 +25,8 @@ export function ChallengePage(props: Props & { isNew: boolean; details: () => vo
   const [label, figure] = isTimed(recording, run)
     ? ['Time to beat', raceTime(run.ticks)]
     : ['Score to beat', run.score];
+  const { course, rules } = recording;
+  const night = course.kind === 'daily' && dailyNight(course.day, rulesetOf(rules));
   const assists = describeAssists(recording.assists);
   return (
     <div class="screen split over">
@@ -31,6 +37,12 @@ export function ChallengePage(props: Props & { isNew: boolean; details: () => vo
           <bdi>{title}</bdi>
           {recording.checkpoint > 0 && `, from checkpoint ${recording.checkpoint}`}
         </p>
+        {night && (
+          <div class="twist">
+            <TwistPicture night={night} />
+            <p class="muted">{TWISTS[night.twist.id].line}</p>
+          </div>
+        )}
         <div role="img" aria-label={`${label} ${figure}`}>
           <p class="muted">{label}</p>
           <p class="final-score">{figure}</p>

@@ -14,7 +14,7 @@ export function standingsOf(
   theirs: Ending,
   name: string,
 ): VNode {
-  const lead = compareEndings(recording.course, ours, theirs);
+  const lead = compareEndings(recording, ours, theirs);
 
   function lane(who: string, kind: string, one: Ending, other: Ending, isWinner: boolean): VNode {
     const hasTime = isTimed(recording, one);

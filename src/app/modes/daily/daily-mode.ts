@@ -1,17 +1,19 @@
-// The daily: one course for everyone, won by reaching a score in the least time.
+// The daily: one course for everyone, with a twist, and four medals for the score.
 
-import { dayAt } from '../../../core/courses/daily';
+import { dailyNight, numbered, type DailyNight } from '../../../core/courses/daily-night';
+import { bestOfDay } from '../../../core/progress/records';
 import { scoresUnder } from '../../../core/progress/scores';
+import { streakOf } from '../../../core/progress/streak';
 import type { Recording } from '../../../core/replay/recording';
+import { DAILY_MEDALS } from '../../../core/rulesets/daily-plan';
 import { NEWEST_RULESET } from '../../../core/rulesets/look-up';
-import type { Game, Mode } from '../../play/mode';
-import { dateOf, marked, raceTime } from '../../ui/format';
-import { practise, restart, share } from '../offers';
+import { todayOf } from '../../host/local-day';
+import type { EndedRun, Game, Mode } from '../../play/mode';
+import { practise, restart, share, toPage } from '../offers';
 import { setUpBesideBest } from '../set-up';
-
-export function todayOf({ host }: Game): number {
-  return dayAt(host.now());
-}
+import { medalRow } from './medals';
+import { raceDailyMode } from './race-daily-mode';
+import { capitalised, describeStreak } from './words';
 
 /** Whether a run is on the very course that the Daily page offers now. */
 export function isTodaysDaily(game: Game, { course, rules }: Recording): boolean {
@@ -20,31 +22,57 @@ export function isTodaysDaily(game: Game, { course, rules }: Recording): boolean
   );
 }
 
-export function dailyMode(day: number, ruleset = NEWEST_RULESET): Mode {
-  const { target } = ruleset.daily;
+function headingOf({ run, earned }: EndedRun): string | undefined {
+  const medal = earned?.dailyMedals?.slice(-1)[0];
+  if (medal) return `${capitalised(medal)}!`;
+  if (earned?.isNewBest) return 'New best!';
+  return run.state.outcome === 'finished' ? 'Home!' : undefined;
+}
+
+function goalsOf({ medalScores }: DailyNight): { score: number; headline: string }[] {
+  return DAILY_MEDALS.map((medal, index) => ({
+    score: medalScores[index] ?? Infinity,
+    headline: `${capitalised(medal)}!`,
+  }));
+}
+
+/** @param isLate It is settled as a run begins, so one that goes on past midnight still counts. */
+export function dailyMode(day: number, isLate: boolean, ruleset = NEWEST_RULESET): Mode {
+  const night = dailyNight(day, ruleset);
+  if (!night) return raceDailyMode(day, ruleset, (game) => dailyMode(todayOf(game), false));
+  const title = `${numbered(night)}: ${night.twist.name}`;
   return {
     purpose: 'own',
-    again: (game) => dailyMode(todayOf(game)),
-    caption: (game) => (day === todayOf(game) ? undefined : `Daily of ${dateOf(day)}`),
+    again: (game) => dailyMode(day, day < todayOf(game), ruleset),
+    caption: () => (isLate ? `${title} (late)` : title),
 
     setUp: (save) => ({
       ...setUpBesideBest({ kind: 'daily', day }, ruleset, save),
-      headline: `Race to ${target}!`,
+      headline: `${night.twist.name}${isLate ? ' (late)' : '!'}`,
+      goals: goalsOf(night),
+      isLate,
     }),
 
     results(ended) {
-      const { game, run, earned } = ended;
-      const { outcome, tick, score } = run.state;
-      const record = scoresUnder(game.profile.save, ruleset.rules.id).days[day];
-      const when = day === todayOf(game) ? 'today' : 'that day';
-      const best = record?.ticks
-        ? [`Best ${when}: ${marked(raceTime(record.ticks), record.assists)}`]
-        : [];
-      const choices = [practise(ended, [restart(ended)]), share(ended)];
-      if (outcome !== 'finished')
-        return { notes: [`${target - score} points short of ${target}`, ...best], choices };
-      const heading = earned?.isNewBest ? 'Best time!' : 'Daily won!';
-      return { heading, time: raceTime(tick), notes: best, choices };
+      const { game, earned } = ended;
+      const { save } = game.profile;
+      const today = todayOf(game);
+      const held = bestOfDay(scoresUnder(save, ruleset.rules.id), day)?.medals ?? 0;
+      const fresh = earned?.dailyMedals;
+      const streak = isLate ? 0 : streakOf(save, today).current;
+      const hasDayTurned = !isLate && day < today;
+      return {
+        heading: headingOf(ended),
+        isCelebrated: fresh !== undefined,
+        trophies: medalRow({ night, held, fresh }),
+        notes: streak > 1 ? [`${describeStreak(streak)}!`] : [],
+        primary: hasDayTurned ? toPage(ended, "Today's daily", 'daily') : undefined,
+        choices: [
+          practise(ended, [restart(ended)]),
+          hasDayTurned ? restart(ended, 'Run again') : toPage(ended, 'Calendar', 'daily'),
+          share(ended),
+        ],
+      };
     },
   };
 }

@@ -139,13 +139,14 @@ export class EndlessGenerator implements PlanSource {
     const kinds = lesson
       ? LESSON_HAZARDS
       : (mix ?? this.pacing).roofHazards.filter((kind) => known.has(kind));
+    // What flies in needs a long approach, which an earlier hop on the same roof fills.
+    const waiting = kinds.filter((kind) => !HAZARDS[kind].approach);
     const most = witness.now('mostHops');
     const count = lesson ? most : random.between(1, most);
     for (let hop = 0; hop < count; hop++) {
       this.rest();
-      // What flies in needs a long approach, which an earlier hop on the same roof fills.
       const meeting = roof.addHazard(
-        random.pick(hop === 0 ? kinds.filter((kind) => !HAZARDS[kind].approach) : kinds),
+        random.pick(hop === 0 && waiting.length > 0 ? waiting : kinds),
       );
       if (lesson && hop === 0) this.teach(lesson, meeting);
     }

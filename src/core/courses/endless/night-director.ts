@@ -29,6 +29,7 @@ interface Leg {
  * district's, and may have one more of the others' with each night.
  */
 export function belongsIn(room: Room, nights: Nights, district: District, night: number): boolean {
+  if (nights.featured) return nights.featured.some((element) => room.elements.has(element));
   const anywhere = [...nights.everywhere, ...nights.toys];
   const local = [...room.elements].filter((element) => !anywhere.includes(element));
   const own = local.filter((element) => nights.districts[district].elements.includes(element));
@@ -36,10 +37,10 @@ export function belongsIn(room: Room, nights: Nights, district: District, night:
 }
 
 export class NightDirector implements SceneSource {
-  tier = 1;
+  tier: number;
   private readonly programme: Programme;
   private leg: Leg;
-  /** The districts that this night has still to pass through. */
+  /** The districts that this night has not passed through. */
   private ahead: District[];
   private readonly opener: string | undefined;
   /** What must come next, whatever the wave says. */
@@ -61,10 +62,11 @@ export class NightDirector implements SceneSource {
     seed: number,
     teaches: boolean,
   ) {
+    this.tier = nights.tiers[0] ?? 1;
     this.programme = new Programme(rooms, nights, random);
     // Dealt in turn, not drawn, so that seeds which lie close together never open alike.
     const district = DISTRICTS[seed % DISTRICTS.length] as District;
-    const openers = nights.openers[district];
+    const openers = nights.openers?.[district] ?? [];
     this.opener = openers[Math.floor(seed / DISTRICTS.length) % openers.length];
     this.leg = this.plan({ night: 1, index: 0, district, startTick: 0 });
     this.ahead = DISTRICTS.filter((other) => other !== district);
@@ -85,10 +87,11 @@ export class NightDirector implements SceneSource {
 
   wayHome(fromTick: number, toTick: number): WayHome {
     const { night, index, startTick } = this.leg;
+    const { legTicks, districtsEach, isOnlyOne } = this.nights;
     const share = (tick: number): number =>
-      (index + Math.min(1, (tick - startTick) / this.nights.legTicks.least)) / DISTRICTS.length;
+      (index + Math.min(1, (tick - startTick) / legTicks.least)) / districtsEach;
     // The house itself is where the next night begins.
-    if (this.isHome) return { night: night + 1, from: 0, to: 0 };
+    if (this.isHome && !isOnlyOne) return { night: night + 1, from: 0, to: 0 };
     return { night, from: share(fromTick), to: share(toTick) };
   }
 
@@ -100,10 +103,11 @@ export class NightDirector implements SceneSource {
 
   next(tick: number, y: number): Scene {
     const { nights, leg } = this;
+    if (this.isHome && nights.isOnlyOne) return { kind: 'ledge' };
     // Only the lessons can hold a set piece up for so long.
     const isLegOver = tick - leg.startTick >= nights.legTicks.least && !this.isSetPieceOwed;
     if (this.isHome) this.leg = this.beginLeg(leg.night + 1, 0, tick);
-    else if (isLegOver && this.ahead.length > 0)
+    else if (isLegOver && !this.isLastLeg)
       this.leg = this.beginLeg(leg.night, leg.index + 1, tick);
     this.isHome = isLegOver && this.leg === leg;
     if (this.isHome) return { kind: 'home' };
@@ -137,6 +141,10 @@ export class NightDirector implements SceneSource {
     return scene;
   }
 
+  private get isLastLeg(): boolean {
+    return this.leg.index === this.nights.districtsEach - 1;
+  }
+
   private beginLeg(night: number, index: number, startTick: number): Leg {
     if (index === 0) this.ahead = [...DISTRICTS];
     // A night never begins where the last one ended.
@@ -154,7 +162,7 @@ export class NightDirector implements SceneSource {
   }
 
   private tierOf({ night, index }: Leg): number {
-    return this.nights.tiers[(night - 1) * DISTRICTS.length + index] ?? this.tier;
+    return this.nights.tiers[(night - 1) * this.nights.districtsEach + index] ?? this.tier;
   }
 
   /**
@@ -169,7 +177,8 @@ export class NightDirector implements SceneSource {
     if (room !== setPiece) return this.leavesTimeForRoad(end) ? room : undefined;
     const isEarliest = tick >= leg.startTick + this.nights.setPieces.dueTicks.least;
     if (tick < leg.setPieceTick && !(isRoadDue && isEarliest)) return undefined;
-    this.setPiece = undefined;
+    const { repeats } = this.nights.setPieces;
+    this.setPiece = repeats ? this.programme.chooseSetPiece(leg.district) : undefined;
     return room;
   }
 
@@ -187,7 +196,7 @@ export class NightDirector implements SceneSource {
   /** Whether a high road can still begin in time after what ends then, and home if that is next. */
   private leavesTimeForRoad(endTick: number): boolean {
     const { legTicks, longestWithoutHighRoad } = this.nights;
-    const isHomeNext = this.ahead.length === 0 && endTick - this.leg.startTick >= legTicks.least;
+    const isHomeNext = this.isLastLeg && endTick - this.leg.startTick >= legTicks.least;
     const roadTick = endTick + (isHomeNext ? this.ticksAcross(HOME_WIDTH) : 0);
     return roadTick - this.highRoadTick <= longestWithoutHighRoad;
   }

@@ -27,6 +27,7 @@ export class Roof {
   private readonly hop: Flight;
   /** The tick from which the witness has been on this roof, which is what flies in aims at. */
   private readonly reachedAt: number;
+  private readonly touchdown: number;
 
   constructor(
     private readonly rules: Rules,
@@ -36,6 +37,7 @@ export class Roof {
   ) {
     this.hop = flightsOf(rules).full;
     this.reachedAt = witness.tick;
+    this.touchdown = witness.touchdown;
   }
 
   /** Adds a hazard past the witness, and the hop over it. Returns the tick at which it is met. */
@@ -61,18 +63,29 @@ export class Roof {
     return meeting;
   }
 
+  /** Call it once the witness has jumped off. */
   grid(columns: number, surface: Tile): TileGrid {
-    const { chances } = this.witness.pacing;
-    const decorated = surface === Tile.Solid && this.random.chance(chances.decoration);
+    const { chances, nights } = this.witness.pacing;
+    const slab = nights?.crumbles ? this.firstLooseColumn() : columns;
+    const decorated =
+      surface === Tile.Solid && slab >= columns && this.random.chance(chances.decoration);
     // Away from the hazards, which must be the only things that move on their roof.
     const isBare = this.things.length === 0 && this.spikeColumns.size === 0;
     const decoration =
       decorated && isBare && columns > 2 ? this.random.between(1, columns - 2) : -1;
     return new TileGrid(columns, ROOF_ROW + 1, (column, row) => {
-      if (row === ROOF_ROW) return surface;
+      if (row === ROOF_ROW) return column < slab ? surface : Tile.Crumbling;
       if (this.spikeColumns.has(column)) return Tile.Spikes;
       return column === decoration ? Tile.Decoration : Tile.Empty;
     });
+  }
+
+  /** Where a slab to the roof's end may begin, if it is to bear every variant until it has jumped. */
+  private firstLooseColumn(): number {
+    const { rules, witness } = this;
+    const firstStep = witness.takeOff - rules.crumbleTicks + 1;
+    if (this.touchdown >= firstStep) return 0;
+    return Math.ceil((witness.xAt(firstStep + 1) + rules.body.width / 2 - this.left) / TILE);
   }
 
   private formsOf(kind: HazardKind, x: number): Thing[] {

@@ -2,7 +2,7 @@
 
 import type { Thing } from '../../level/things';
 import { emptyBox, overlaps, setBox } from '../../physics/box';
-import type { Rules } from '../../rules/rules';
+import { FAIR_MARGIN, type Rules } from '../../rules/rules';
 import { seconds } from '../../rules/units';
 import type { Pacing } from '../../rulesets/ruleset';
 import { PACING } from '../../rulesets/v1/pacing';
@@ -23,6 +23,9 @@ export class Witness {
   /** The height of the roof that they stand on. */
   y = 0;
   speed = 0;
+  /** Of the last flight: the latest tick on which any variant takes off, and the earliest landing. */
+  takeOff = 0;
+  touchdown = 0;
   /** Presses made since the last `takePresses`. */
   private presses: Press[] = [];
   /** Since this tick and x, the speed has been steady. */
@@ -70,6 +73,8 @@ export class Witness {
   fly(flight: Flight, start: number, rise: number): void {
     const lastInAir = spanAbove(flight.high, rise)?.last ?? 0;
     this.press(flight.presses, start);
+    this.takeOff = start + 2 * FAIR_MARGIN;
+    this.touchdown = start + (spanAbove(flight.low, rise)?.last ?? 0);
     // One step to touch down, and the tick after it is the first that begins standing.
     this.tick = start + Math.max(lastInAir + 2, flight.released);
     this.y -= rise;

@@ -11,5 +11,5 @@ export const RULESET_2: Ruleset = {
   pacing: PACING_2,
   rooms: ROOMS_2,
   medalScores: MEDAL_SCORES,
-  daily: { salt: 0xda2117, target: 5000 },
+  daily: { salt: 0xda2117, target: Infinity },
 };

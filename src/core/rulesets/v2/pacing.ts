@@ -5,13 +5,14 @@ import type { Beat, Nights, Pacing } from '../ruleset';
 import { PACING as FIRST } from '../v1/pacing';
 import { OPENERS } from './openers';
 
-function waveOf(kinds: string): Beat[] {
+export function waveOf(kinds: string): Beat[] {
   return kinds.split(' ').map((kind) => ({ kind: kind as Beat['kind'] }));
 }
 
-const NIGHTS: Nights = {
+export const NIGHTS: Nights = {
   opening: [{ kind: 'ledge', jump: 'full' }],
   openers: OPENERS,
+  districtsEach: 4,
   // A district is seen from its first wall, not its first landing, which the half second allows for.
   legTicks: { least: seconds(35.5), most: seconds(45) },
   tiers: [1, 1, 2, 2, 3, 3, 4, 4],
