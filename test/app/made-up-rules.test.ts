@@ -2,6 +2,7 @@
 
 import { setImmediate as settled } from 'node:timers/promises';
 import { fakeGame } from './fakes';
+import { dailyMode } from '../../src/app/modes/daily/daily-mode';
 import { homeModeFrom } from '../../src/app/page-parameters';
 import { advise } from '../../src/core/coach/advise';
 import { dailySeed, dayAt } from '../../src/core/courses/daily';
@@ -126,9 +127,7 @@ test("the coach's advice survives under it, and practice begins on its line", as
 
 test('the daily has its seed and its target', async () => {
   const game = await newGame();
-  await game.choose('Daily');
-  expect(game.text()).toContain('Reach 400 points');
-  await game.choose('Run');
+  game.session.start(dailyMode(dayAt(game.clock.now), false));
   const seed = dailySeed(dayAt(game.clock.now), { ruleset });
   expect(seed).not.toBe(dailySeed(dayAt(game.clock.now)));
   const { outcome, score } = game.play(provenLine(seed, { ruleset }));

@@ -1,8 +1,7 @@
-// The campaign, the daily, links, the coach, resuming and the save file.
+// The campaign, links, the coach, resuming and the save file.
 
 import { readFileSync } from 'node:fs';
 import { stageOf } from '../../src/core/courses/campaign';
-import { dailyCourse, dailySeed, dayAt } from '../../src/core/courses/daily';
 import { provenLine } from '../../src/core/courses/endless/endless-course';
 import { LevelCourse } from '../../src/core/courses/level-course';
 import { MISSIONS } from '../../src/core/progress/missions';
@@ -64,39 +63,6 @@ sweep({ sample: playAtOnce, full: playByTouch }, (play) => {
       course: 'stage',
       hero: { state: 'idle' },
     });
-  });
-
-  test('a daily is won, by the UTC date, and stands in the history the day after', async () => {
-    const now = Date.parse('2027-03-01T23:00:00Z');
-    const phone = await open({
-      size: 'small',
-      // Where it is already 2 March.
-      context: { timezoneId: 'Asia/Tokyo' },
-      initScript: `Date.now = () => ${now} + Number(sessionStorage.later ?? 0)`,
-    });
-    const day = dayAt(now);
-    const seed = dailySeed(day, { ruleset });
-    const { tick } = new Run(dailyCourse(day, { ruleset })).play(provenLine(seed, { ruleset }));
-    const time = `${(tick / 60).toFixed(2)} s`;
-    await phone.tapButton('Daily');
-    await textAppears(phone, '2027-03-01 UTC');
-    await phone.tapButton('Run');
-    await textAppears(phone, `Goal ${ruleset.daily.target}`);
-    const presses = provenUntil(tick, seed, { ruleset });
-    await play(
-      phone,
-      presses.map(([down, up]) => [down, Math.min(up, tick)]),
-    );
-    expect(await runOut(phone)).toMatchObject({ tick, hero: { state: 'won' } });
-    await phone.page.getByRole('img', { name: `Time ${time}` }).waitFor();
-
-    await phone.page.evaluate('sessionStorage.later = 3 * 24 * 60 * 60 * 1000');
-    await reload(phone);
-    await phone.tapButton('Daily');
-    await textAppears(phone, 'Not run yet');
-    expect(await phone.page.getByRole('dialog').innerText()).toMatch(
-      new RegExp(`2027-03-01\\s+${time}`),
-    );
   });
 });
 

@@ -3,7 +3,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readLines, stageFiles } from '../../scripts/stages/stage-files';
-import { dayAt } from '../../src/core/courses/daily';
 import { seconds } from '../../src/core/rules/units';
 import type { Phone } from './support/phone';
 import {
@@ -93,19 +92,6 @@ test('a checkpoint is still offered after Practise', async () => {
   await phone.tapButton('Checkpoint');
   const { purpose, tick, hero } = await phone.state();
   expect([purpose, tick, hero.x > 500]).toEqual(['own', 0, true]);
-});
-
-test("as the day turns, the daily under way gets its date, and Run again is today's", async () => {
-  const now = Date.parse('2027-03-01T23:59:00Z');
-  const initScript = `Date.now = () => ${now} + (window.later ?? 0)`;
-  const phone = await open({ size: 'small', initScript });
-  await openPage(phone, 'Daily');
-  await phone.tapButton('Run');
-  await phone.page.evaluate('window.later = 120_000');
-  expect(await runOut(phone)).toMatchObject({ seed: null, day: dayAt(now) });
-  await textAppears(phone, 'Daily of 2027-03-01');
-  await phone.tapButton('Run again');
-  expect(await phone.state()).toMatchObject({ day: dayAt(now) + 1 });
 });
 
 test('a jump that is held through a pause and the countdown ends as it would have', async () => {

@@ -168,10 +168,11 @@ describe('a link', () => {
     expect(receiver.text()).toMatch(words);
   });
 
-  test('to a daily that was won gives the exact time to beat', async () => {
+  test('to a daily gives its number, its twist and the score to beat', async () => {
     const sender = await runFrom('Daily');
-    const { tick } = sender.play(todaysLine());
-    expect((await received(sender)).text()).toContain(`Time to beat ${(tick / 60).toFixed(2)} s`);
+    const end = sender.play(todaysLine(), seconds(3));
+    sender.runOut();
+    expect((await received(sender)).text()).toMatch(RegExp(`Daily #425: .*to beat ${end.score}`));
   });
 
   test('that is damaged is explained, and leaves a paused run as it was', async () => {

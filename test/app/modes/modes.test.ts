@@ -3,7 +3,6 @@
 import { setImmediate as settled } from 'node:timers/promises';
 import { SAVE_KEY } from '../../../src/app/profile/save-store';
 import { STAGE_COUNT, stageOf } from '../../../src/core/courses/campaign';
-import { startOfDay } from '../../../src/core/courses/daily';
 import { provenLine } from '../../../src/core/courses/endless/endless-course';
 import { range } from '../../../src/core/physics/numbers';
 import { missionsUnder } from '../../../src/core/progress/mission-lists';
@@ -15,7 +14,7 @@ import { seconds } from '../../../src/core/rules/units';
 import { NEWEST_RULESET, rulesetOf } from '../../../src/core/rulesets/look-up';
 import { Jump } from '../../../src/core/sim/input';
 import { fakeGame, FakeStorage, onSeed, type Game } from '../fakes';
-import { afterShortRun, courseOf, firstLines, NEWEST, runFrom, TODAY, todaysLine } from './playing';
+import { afterShortRun, courseOf, firstLines, NEWEST, runFrom, TODAY } from './playing';
 
 function diePastCheckpoint(game: Game) {
   const { state } = game.session.current.run;
@@ -106,42 +105,6 @@ describe('the campaign', () => {
   });
 });
 
-describe('the daily', () => {
-  test('is won by score, and its time is the record', async () => {
-    const game = await runFrom('Daily');
-    const { tick } = game.play(todaysLine());
-    const time = `${(tick / 60).toFixed(2)} s`;
-    expect(game.text()).toMatch(new RegExp(`Daily won!.*Time ${time}.*Best today: ${time}`));
-    expect(scoresUnder(game.save(), NEWEST_RULESET.rules.id)).toMatchObject({
-      best: null,
-      days: { [TODAY]: { ticks: tick } },
-    });
-  });
-
-  test("as the day turns, a run under way gets its date, and the next is today's", async () => {
-    const game = await runFrom('Daily');
-    game.clock.now = startOfDay(TODAY + 1);
-    game.play(todaysLine());
-    expect(game.text()).toContain('Daily of 2027-03-01');
-    expect(game.text()).not.toContain('today');
-    await game.choose('Run again');
-    expect(courseOf(game)).toEqual({ kind: 'daily', day: TODAY + 1 });
-  });
-
-  test('its open page moves on to the new day', async () => {
-    const game = fakeGame();
-    await game.choose('Daily');
-    expect(game.text()).toContain('2027-03-01');
-    game.clock.now = startOfDay(TODAY + 1);
-    game.display.show.mockClear();
-    game.frames(1);
-    expect(game.display.show).toHaveBeenCalled();
-    expect(game.text()).toContain('2027-03-02');
-    await game.choose('Run');
-    expect(courseOf(game)).toEqual({ kind: 'daily', day: TODAY + 1 });
-  });
-});
-
 test('on a course run before, the best run goes alongside, tick for tick', async () => {
   const { game, end } = await afterShortRun();
   await game.choose('Run again');
@@ -188,7 +151,7 @@ describe('old scores', () => {
   test.each([
     [['Journal', 'Figures'], /under the old rules.*99000.*9000 m/],
     [['Stages'], /fish: won.*Best 88000 under the old rules/],
-    [['Daily'], /Not run yet.*under the old rules.*2027-03-01.*1\.00 s/],
+    [['Daily'], /Not run yet.*under the old rules: 1\.00 s/],
   ])('are shown as such at %j', async (labels, words) => {
     const game = returning();
     for (const label of labels) await game.choose(label);

@@ -91,7 +91,7 @@ describe('a run that the game was closed in', () => {
     first.hide();
     const second = await reopened(first);
     second.clock.now = startOfDay(dayAt(NOW) + 1);
-    expect(second.text()).toContain('Daily of 2027-03-01');
+    expect(second.text()).toMatch(/Daily #425: .* of 1 March/);
     await second.choose('Restart');
     expect(second.session.current.setup.id).toEqual({ kind: 'daily', day: dayAt(NOW) + 1 });
   });

@@ -32,6 +32,11 @@ function firstOfMonth(day: number, monthsOn = 0): number {
   return dayAt(Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + monthsOn));
 }
 
+/** Waits for the page to be laid out. */
+function reveal(window: HTMLElement | null): void {
+  queueMicrotask(() => window?.scrollIntoView({ block: 'nearest' }));
+}
+
 function DayWindow(props: Props & { day: number; onTime: ReadonlySet<number> }): VNode {
   const { save, earliest, today, chosen, choose, day, onTime } = props;
   const best = bestOfDay(scoresUnder(save, NEWEST_RULESET.rules.id), day);
@@ -54,6 +59,7 @@ function DayWindow(props: Props & { day: number; onTime: ReadonlySet<number> }):
     <button
       class={classes.filter(Boolean).join(' ')}
       aria-label={label.filter(Boolean).join(', ')}
+      ref={day === chosen ? reveal : undefined}
       aria-pressed={day === chosen}
       aria-disabled={!isOpen}
       onClick={() => isOpen && choose(day)}

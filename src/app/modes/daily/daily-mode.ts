@@ -13,7 +13,7 @@ import { practise, restart, share, toPage } from '../offers';
 import { setUpBesideBest } from '../set-up';
 import { medalRow } from './medals';
 import { raceDailyMode } from './race-daily-mode';
-import { capitalised, describeStreak } from './words';
+import { capitalised, dateOf, describeStreak } from './words';
 
 /** Whether a run is on the very course that the Daily page offers now. */
 export function isTodaysDaily(game: Game, { course, rules }: Recording): boolean {
@@ -39,12 +39,16 @@ function goalsOf({ medalScores }: DailyNight): { score: number; headline: string
 /** @param isLate It is settled as a run begins, so one that goes on past midnight still counts. */
 export function dailyMode(day: number, isLate: boolean, ruleset = NEWEST_RULESET): Mode {
   const night = dailyNight(day, ruleset);
-  if (!night) return raceDailyMode(day, ruleset, (game) => dailyMode(todayOf(game), false));
+  const todays = (game: Game): Mode => dailyMode(todayOf(game), false);
+  if (!night) return raceDailyMode(day, ruleset, todays);
   const title = `${numbered(night)}: ${night.twist.name}`;
   return {
     purpose: 'own',
-    again: (game) => dailyMode(day, day < todayOf(game), ruleset),
-    caption: () => (isLate ? `${title} (late)` : title),
+    again: (game) => (isLate ? dailyMode(day, day < todayOf(game), ruleset) : todays(game)),
+    caption(game) {
+      if (isLate) return `${title} (late)`;
+      return day === todayOf(game) ? title : `${title}, of ${dateOf(day)}`;
+    },
 
     setUp: (save) => ({
       ...setUpBesideBest({ kind: 'daily', day }, ruleset, save),
@@ -60,7 +64,7 @@ export function dailyMode(day: number, isLate: boolean, ruleset = NEWEST_RULESET
       const held = bestOfDay(scoresUnder(save, ruleset.rules.id), day)?.medals ?? 0;
       const fresh = earned?.dailyMedals;
       const streak = isLate ? 0 : streakOf(save, today).current;
-      const hasDayTurned = !isLate && day < today;
+      const hasDayTurned = !isLate && day !== today;
       return {
         heading: headingOf(ended),
         isCelebrated: fresh !== undefined,
@@ -69,7 +73,7 @@ export function dailyMode(day: number, isLate: boolean, ruleset = NEWEST_RULESET
         primary: hasDayTurned ? toPage(ended, "Today's daily", 'daily') : undefined,
         choices: [
           practise(ended, [restart(ended)]),
-          hasDayTurned ? restart(ended, 'Run again') : toPage(ended, 'Calendar', 'daily'),
+          hasDayTurned ? undefined : toPage(ended, 'Calendar', 'daily'),
           share(ended),
         ],
       };

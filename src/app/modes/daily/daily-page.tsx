@@ -43,7 +43,7 @@ export function open(game: Game): void {
 }
 
 function resultOf({ ticks, score, assists }: DayRecord): string {
-  return marked(ticks === null ? `${score} points` : raceTime(ticks), assists);
+  return marked(ticks === null ? score : raceTime(ticks), assists);
 }
 
 /** A line for each result that the day holds. */
@@ -52,9 +52,9 @@ function resultsOn(day: number, save: Save): string[] {
   const [onTime, late] = [days[day], lateDays?.[day]];
   const older = olderScores(save, RULES).flatMap(({ days }) => days[day] ?? []);
   return [
-    ...(onTime ? [`Your best: ${resultOf(onTime)}`] : []),
+    ...(onTime ? [`Your best: ${resultOf(onTime)}`] : late ? [] : ['Not run yet']),
     ...(late ? [`Run late: ${resultOf(late)}`] : []),
-    ...older.map((record) => `${resultOf(record)} ${OLD_RULES}`),
+    ...older.map((record) => `Best ${OLD_RULES}: ${resultOf(record)}`),
   ];
 }
 

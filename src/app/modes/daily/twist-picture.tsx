@@ -10,13 +10,14 @@ import { em } from '../../ui/em';
 import { Atlas } from '../../view/atlas';
 import { BackdropCache } from '../../view/scenery/backdrop-cache';
 import { PixelCanvas } from '../../view/scenery/pixel-canvas';
+import { loadTheme } from '../../view/scenery/themes';
 import { TWISTS } from './twists';
 import './daily-parts.css';
 
 /** In pixels. A narrow page shows only its middle, and a low one its foot. */
-const PICTURE = { width: 260, height: 96, roofY: 88 };
-/** The sky is painted as for a screen of this size, and a band of it is cut out from `top`. */
-const SKY = { width: PICTURE.width, height: 208, groundY: 140, top: 24 };
+const PICTURE = { width: 280, height: 240, roofY: 232 };
+/** The sky is painted as for this screen, whose roofs are lower, so that the city stays low. */
+const SKY = { width: PICTURE.width, height: 320, groundY: 250 };
 const WALL = '#241a3c';
 
 let sprites: HTMLImageElement | null = null;
@@ -32,11 +33,12 @@ function skyOf(district: District): BackdropCache {
 async function paint(canvas: HTMLCanvasElement, { twist, district }: DailyNight): Promise<void> {
   sprites ??= await loadImage(PAGES[DISTRICTS[0]]);
   if (!sprites) return;
+  await loadTheme(district);
   const atlas = new Atlas(sprites);
   const pen = new PixelCanvas(PICTURE.width, PICTURE.height);
   for (const { image, top } of skyOf(district).layers) {
     for (let x = 0; x < PICTURE.width; x += image.width)
-      pen.context.drawImage(image, x, top - SKY.top);
+      pen.context.drawImage(image, x, top);
   }
   pen.context.translate(PICTURE.width / 2, PICTURE.roofY);
   TWISTS[twist.id].picture({

@@ -22,7 +22,7 @@ interface TwistPresentation {
 /** Past the edge of any picture. */
 const FAR = 200;
 const SHADE = '#120f24';
-const DOG = { coat: '#4a3438', muzzle: '#7c5c54' };
+const DOG = { coat: '#68423d', muzzle: '#967869', collar: '#b02f62' };
 
 function each(places: readonly number[], draw: (x: number, index: number) => void): void {
   places.forEach(draw);
@@ -50,7 +50,7 @@ function dog({ pen }: Easel, x: number): void {
     blob(16, -27, 11, 10);
     blob(28, -28, 9, 4);
     blob(26, -17, 8, 2);
-    blob(9, -37, 3, 5);
+    blob(8, -35, 5, 3);
     blob(-27, -29, 2, 8);
     for (const leg of [-24, -16, 6]) blob(leg, -8, 3, 8);
     blob(18, -10, 9, 3);
@@ -58,7 +58,7 @@ function dog({ pen }: Easel, x: number): void {
   pen.ink(DOG.muzzle).oval(x + 29, -28, 7, 3);
   pen.ink(SHADE).rect(x + 34, -32, 4, 4);
   pen.ink(INKS.danger).rect(x + 18, -32, 4, 2);
-  each([-31, -27, -23, -19], (y) => pen.rect(x + 3, y, 4, 3));
+  pen.ink(DOG.collar).rect(x + 3, -31, 4, 17);
   pen.ink(INKS.cream);
   each([23, 27, 31], (tooth) => pen.rect(x + tooth, -24, 2, 2).rect(x + tooth - 1, -20, 1, 2));
 }
@@ -141,7 +141,7 @@ export const TWISTS: Readonly<Record<TwistId, TwistPresentation>> = {
       roof(-FAR, FAR);
       show('spikes', 22, -16);
       pen.ink('#06040f98');
-      for (let y = -FAR / 2; y < FAR / 2; y++) {
+      for (let y = -2 * FAR; y < FAR / 2; y++) {
         for (const radius of [26, 32, 38]) {
           const half = Math.round(Math.sqrt(Math.max(0, radius * radius - (y + 8) * (y + 8))));
           pen.rect(-FAR, y, FAR - half).rect(half, y, FAR);
@@ -169,12 +169,12 @@ export const TWISTS: Readonly<Record<TwistId, TwistPresentation>> = {
     line: 'Only near misses score, and the closest pay triple.',
     epithets: ['Bristling', 'Daring', 'Hair-raising', 'Prickly', 'Reckless'],
     picture({ pen, show, roof }) {
-      roof(-FAR, FAR);
       pen.ink(`${INKS.graze}40`).oval(-44, -14, 22);
+      roof(-FAR, FAR);
       each([-60, -44], (x) => show('spikes', x, -16));
       show('cat-apex', -44, -7);
       each([-68, -24, -56], (x, spark) => show('spark', x, -14 - 8 * spark, spark));
-      show('word-whisker', 32, -14);
+      show('word-whisker', -2, -14);
     },
   },
   fish: {
@@ -200,7 +200,7 @@ export const TWISTS: Readonly<Record<TwistId, TwistPresentation>> = {
       show('cat-run', -32, -1);
       show('hit-burst', -8, -9, 1);
       each([24, 40], (x) => show('spikes', x, -16));
-      show('word-zoomies', 40, -18);
+      show('word-zoomies', 2, -22);
     },
   },
   'ups-and-downs': {

@@ -24,13 +24,13 @@ const TWISTS: readonly Twist[] = [
     id: 'one-heart',
     name: 'One heart',
     rules: { hearts: 1 },
-    medalPercents: [30, 150, 430, 800],
+    medalPercents: [25, 140, 400, 740],
   },
   {
     id: 'top-speed',
     name: 'Top speed',
     nights: { tiers: [4], openers: undefined },
-    medalPercents: [80, 240, 480, 800],
+    medalPercents: [65, 220, 450, 750],
   },
   {
     id: 'rats',
@@ -38,7 +38,7 @@ const TWISTS: readonly Twist[] = [
     nights: featuring(['rat'], 'hazards rest hazards hazards build hazards'),
     everyDistrict: { elements: ['rat'], roofHazards: ['rat'], chances: { gapDrone: 0 } },
     curves: { mostHops: [5, 6, 6] },
-    medalPercents: [120, 280, 520, 820],
+    medalPercents: [100, 280, 520, 820],
   },
   {
     id: 'crows',
@@ -52,7 +52,7 @@ const TWISTS: readonly Twist[] = [
     id: 'cables',
     name: 'High wire',
     nights: { ...featuring(['cable'], 'rest build build peak build peak'), tiers: [2] },
-    medalPercents: [130, 270, 500, 780],
+    medalPercents: [110, 270, 500, 780],
   },
   {
     id: 'crumbling',
@@ -64,7 +64,7 @@ const TWISTS: readonly Twist[] = [
     },
     everyDistrict: { chances: { girder: 0 } },
     curves: { slack: [5, 4, 4], doublePercent: [0, 0, 0] },
-    medalPercents: [100, 280, 540, 880],
+    medalPercents: [70, 260, 540, 900],
   },
   {
     id: 'power-cut',
@@ -72,7 +72,7 @@ const TWISTS: readonly Twist[] = [
     // The least is a second's running.
     rules: { lamp: { reach: px(120), reachPerStep: px(14) } },
     nights: { tiers: [1] },
-    medalPercents: [90, 250, 520, 850],
+    medalPercents: [70, 250, 520, 850],
   },
   {
     id: 'chase',
@@ -91,7 +91,7 @@ const TWISTS: readonly Twist[] = [
       longestWithoutHighRoad: Infinity,
     },
     everyDistrict: { setPiece: 'chase' },
-    medalPercents: [120, 330, 660, 1130],
+    medalPercents: [70, 300, 660, 1190],
   },
   {
     id: 'near-misses',
@@ -111,14 +111,14 @@ const TWISTS: readonly Twist[] = [
       prizePoints: 0,
     },
     everyDistrict: { chances: { fishArc: 0, lure: 0, gapDrone: 100 } },
-    medalPercents: [65, 240, 550, 950],
+    medalPercents: [60, 230, 550, 970],
   },
   {
     id: 'fish',
     name: 'Fish supper',
     rules: { score: { ...score, fish: 10 * score.fish } },
     everyDistrict: { chances: { fishArc: 100, lure: 100 } },
-    medalPercents: [75, 190, 370, 600],
+    medalPercents: [65, 190, 370, 620],
   },
   {
     id: 'catnip',
@@ -127,13 +127,13 @@ const TWISTS: readonly Twist[] = [
       nearMiss: { ...nearMiss, stepCharges: nearMiss.stepCharges.map(() => 1) },
       zoomies: { ...zoomies, restTicks: seconds(4) },
     },
-    medalPercents: [90, 270, 560, 950],
+    medalPercents: [70, 270, 560, 950],
   },
   {
     id: 'ups-and-downs',
     name: 'Ups and downs',
     nights: featuring(['lift', 'umbrella'], 'rest rest build build peak build'),
-    medalPercents: [90, 280, 600, 1050],
+    medalPercents: [70, 260, 600, 1050],
   },
 ];
 
