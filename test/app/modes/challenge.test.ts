@@ -170,8 +170,7 @@ describe('a link', () => {
 
   test('to a daily gives its number, its twist and the score to beat', async () => {
     const sender = await runFrom('Daily');
-    const end = sender.play(todaysLine(), seconds(3));
-    sender.runOut();
+    const end = sender.play([]);
     expect((await received(sender)).text()).toMatch(RegExp(`Daily #425: .*to beat ${end.score}`));
   });
 

@@ -144,7 +144,10 @@ test('a race that was paused under rules 1 is won by time, and the day then hold
   const first = fakeGame();
   const course = { kind: 'daily', day: TODAY } as const;
   const run = { rules: 1, course, checkpoint: 0, presses: [], turns: null, ticks: 1, id: 1 };
-  first.session.profile.update((save) => ({ ...save, interrupted: { ...run, assists: NO_ASSISTS } }));
+  first.session.profile.update((save) => ({
+    ...save,
+    interrupted: { ...run, assists: NO_ASSISTS },
+  }));
   const game = await reopened(first, '01T12:00+00');
   game.session.goOn();
   game.play(dailyLine(TODAY));

@@ -82,7 +82,9 @@ describe('the twist', () => {
     ['rats', 'rat'],
     ['crows', 'crow'],
   ] as const)('of %s has a swarm of them on the roofs, and no other foe', (id, kind) => {
-    const foes = roofsOn(id).flatMap(({ things }) => things.filter(({ type }) => type.role === 'hazard'));
+    const foes = roofsOn(id).flatMap(({ things }) =>
+      things.filter(({ type }) => type.role === 'hazard'),
+    );
     expect(new Set(foes.map((foe) => foe.kind))).toEqual(new Set([kind]));
     expect(foes.length).toBeGreaterThan(12);
   });
@@ -139,7 +141,9 @@ describe('the twist', () => {
 test('the higher score is the better with or without a finish, but under rules 1 a win is', () => {
   const home = { isFinished: true, ticks: seconds(90), score: 3000 };
   const fallen = { isFinished: false, ticks: seconds(60), score: 3001 };
-  const leads = [1, 2].map((rules) => compareEndings(recorded(daily(9), [], { rules }), home, fallen));
+  const leads = [1, 2].map((rules) =>
+    compareEndings(recorded(daily(9), [], { rules }), home, fallen),
+  );
   expect(leads).toEqual([1, -1]);
   expect(dailyNight(9, RULESET_1)).toBeUndefined();
 });

@@ -37,8 +37,7 @@ async function paint(canvas: HTMLCanvasElement, { twist, district }: DailyNight)
   const atlas = new Atlas(sprites);
   const pen = new PixelCanvas(PICTURE.width, PICTURE.height);
   for (const { image, top } of skyOf(district).layers) {
-    for (let x = 0; x < PICTURE.width; x += image.width)
-      pen.context.drawImage(image, x, top);
+    for (let x = 0; x < PICTURE.width; x += image.width) pen.context.drawImage(image, x, top);
   }
   pen.context.translate(PICTURE.width / 2, PICTURE.roofY);
   TWISTS[twist.id].picture({

@@ -107,8 +107,7 @@ export class NightDirector implements SceneSource {
     // Only the lessons can hold a set piece up for so long.
     const isLegOver = tick - leg.startTick >= nights.legTicks.least && !this.isSetPieceOwed;
     if (this.isHome) this.leg = this.beginLeg(leg.night + 1, 0, tick);
-    else if (isLegOver && !this.isLastLeg)
-      this.leg = this.beginLeg(leg.night, leg.index + 1, tick);
+    else if (isLegOver && !this.isLastLeg) this.leg = this.beginLeg(leg.night, leg.index + 1, tick);
     this.isHome = isLegOver && this.leg === leg;
     if (this.isHome) return { kind: 'home' };
 
