@@ -68,6 +68,15 @@ describe('the search', () => {
     expect([verdict, steps < 1_000_000]).toEqual(['fair', true]);
   });
 
+  test('finds the one-tick way over the longest spikes that have one, and rules out one more', () => {
+    const [longest, longer] = [13, 14].map((size) =>
+      proved(courseOf([`@${air(59)}${'^'.repeat(size)}....f`, roof(size + 66)])),
+    );
+    expect(longest).toMatchObject({ verdict: 'tight', marginTicks: 0 });
+    expect(longer!.verdict).toBe('impossible');
+    expect(longest!.steps + longer!.steps).toBeLessThan(2_000_000);
+  });
+
   test('goes back for a high road when the low one ends far on', () => {
     const course = courseOf([`${air(121)}f`, air(12) + roof(110), `@${air(110)}#`, roof(122)]);
     const { verdict, presses } = proved(course);

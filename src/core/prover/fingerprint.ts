@@ -22,7 +22,8 @@ const TOY_UNIT = 1 << 20;
 /** Two hashes give 31 and 22 bits: the 53 that a number holds exactly. */
 const LOW_RANGE = 1 << 22;
 
-export function fingerprint(rules: Rules, state: RunState): number {
+/** @param y Another height to take the hero to be at. */
+export function fingerprint(rules: Rules, state: RunState, y = state.hero.y): number {
   const { hero } = state;
   let counters = hero.airJumps;
   counters = counters * COUNTER_RANGE + hero.liftLeft;
@@ -36,8 +37,8 @@ export function fingerprint(rules: Rules, state: RunState): number {
   const place =
     hash(hash(hero.x, hero.vx), hash(hero.ledgeY, state.area)) ^ marksCode(rules, state);
 
-  const high = hash(hash(hero.y, motion), hash(counters, place));
-  const low = hash(hash(place, hero.y), hash(motion, counters));
+  const high = hash(hash(y, motion), hash(counters, place));
+  const low = hash(hash(place, y), hash(motion, counters));
   return high * LOW_RANGE + (low % LOW_RANGE);
 }
 

@@ -105,14 +105,15 @@ export class LegSearch {
     });
   }
 
-  searchEveryTick(from: RunState, goal: Post): Attempt {
-    return this.attempt(from, [goal], (trial, start, stepLimit) => {
+  searchEveryTick(from: RunState, goal: Post, keepsExtremes: boolean): Attempt {
+    return this.attempt(from, [goal, keepsExtremes], (trial, start, stepLimit) => {
       let ticks = Infinity;
-      const found = searchEveryTick(trial, stepLimit, start, (state) => {
+      const isGoal = (state: RunState): boolean => {
         const isMet = state.hero.grounded && !state.hero.bufferLeft && this.isPast(state, goal);
         if (isMet) ticks = Math.min(ticks, state.tick - start.tick);
         return isMet;
-      });
+      };
+      const found = searchEveryTick(trial, stepLimit, { from: start, isGoal, keepsExtremes });
       const leg = (presses: Press[]): Leg => ({
         presses,
         ticks: Math.min(ticks, TO_THE_END),

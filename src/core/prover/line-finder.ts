@@ -181,6 +181,7 @@ export class LineFinder {
       if (detour) return detour;
       if (this.isRuledOut(Infinity)) return 'impossible';
     }
+    any ??= this.tryExtremes(0);
     if (!any) this.effort.onBlocked(this.blockage());
     if (this.effort.isThorough || !any) {
       const hard =
@@ -189,7 +190,7 @@ export class LineFinder {
         this.tryRounds(margin, lastRound);
       if (hard) return hard;
     }
-    any ??= this.tryRounds(0, lastRound) ?? this.tryDetours([0], Infinity);
+    any ??= this.tryExtremes(1) ?? this.tryRounds(0, lastRound) ?? this.tryDetours([0], Infinity);
     if (!any) return this.tryEverything();
     for (let less = Math.min(...any.legs.map((leg) => leg.margin)) + 1; less < margin; less++) {
       const better = this.effort.isThorough
@@ -234,6 +235,11 @@ export class LineFinder {
       if (crossing) return crossing;
     }
     return null;
+  }
+
+  private tryExtremes(round: number): Crossing | null {
+    const from = this.before(this.last, grown(FIRST_REWIND, round));
+    return this.note(this.search.searchEveryTick(this.stop(from), this.goal, true), from, 0);
   }
 
   private tryStyle(
@@ -301,7 +307,7 @@ export class LineFinder {
     if (this.ruleOut.stops(sightingOf(this.start), { area, x: finishX })) return 'impossible';
     for (let round = 0; !this.search.isSpent; round++) {
       const from = this.before(this.last, grown(FIRST_REWIND, round));
-      const attempt = this.search.searchEveryTick(this.stop(from), this.goal);
+      const attempt = this.search.searchEveryTick(this.stop(from), this.goal, false);
       const crossing = this.note(attempt, from, 0);
       if (crossing) return crossing;
       if (!attempt.isExhausted) break;

@@ -29,6 +29,12 @@ export class Bands {
     this.lanes.push(lane);
     this.byKey.set(key, lane);
   }
+
+  hasAny(top: number, bottom: number): boolean {
+    return this.lanes.some(({ ends }) =>
+      ends.some((end, at) => at % 2 === 0 && end <= bottom && (ends[at + 1] as number) >= top),
+    );
+  }
 }
 
 function join(ends: number[], top: number, bottom: number): void {

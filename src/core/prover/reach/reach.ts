@@ -39,6 +39,8 @@ export class Reach {
   private next: Slice;
   private meetings: Meetings;
   private keepsLedge = false;
+  /** The panes of glass that anyone may have broken. */
+  private readonly broken = new Set<number>();
   /** On most ticks there is nothing but floors and ceilings, and the later stages are skipped. */
   private isPlain = false;
 
@@ -54,6 +56,7 @@ export class Reach {
     this.knownFrom = x + this.speed;
     this.next = this.here = new Slice(this.rules, this.platform, x, this.knownFrom);
     this.meetings = new Meetings(this.rules, this.platform, x, this.knownFrom);
+    for (const { id } of this.here.panes) this.broken.add(id);
   }
 
   /** A hero that has been put down, at a start or by a door. */
@@ -105,6 +108,8 @@ export class Reach {
       this.move(lane, forgets ? this.blank.on(lane.past.ledge) : lane.past.at(this.x));
     this.here = this.next;
     this.bands = this.meetings.survivors;
+    for (const { id, top, bottom } of this.here.panes)
+      if (!this.broken.has(id) && this.bands.hasAny(top, bottom)) this.broken.add(id);
     return this.meetings.doorsEntered;
   }
 
@@ -148,7 +153,7 @@ export class Reach {
       const isCable = tile === Tile.Cable;
       const change = isCable ? 'landOnCable' : tile === Tile.Spring ? 'landOnSpring' : 'land';
       this.run(this.standOn(past, y, isCable), before.after(change), y, y, Math.min(y - top, drop));
-      if (floor.slab || tile === Tile.Glass) continue;
+      if (floor.slab || (floor.pane !== null && this.broken.has(floor.pane))) continue;
       this.run(past, motion, top + drop, y, drop);
       top = y + 1;
     }

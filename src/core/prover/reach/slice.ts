@@ -17,6 +17,7 @@ export interface Span {
 export interface Floor {
   readonly y: number;
   readonly tile: Tile;
+  readonly pane: number | null;
   /** For a slab: its id, and where it ends. */
   readonly slab: { readonly id: number; readonly right: number } | null;
 }
@@ -59,6 +60,8 @@ export class Slice {
   readonly media: Layer[] = [];
   readonly cables: Span[] = [];
   readonly lifts: PlacedThing[];
+  /** Where the body breaks a pane of glass. */
+  readonly panes: (Span & { readonly id: number })[] = [];
   /** What stops the move from here to the next slice, and the corners of that. */
   readonly walls: Layer[] = [];
   readonly nudges: Nudge[] = [];
@@ -84,7 +87,7 @@ export class Slice {
     }
     this.ceilings.reverse();
     for (const lift of this.lifts)
-      this.floors.push({ y: liftTop(lift, x), tile: Tile.OneWay, slab: null });
+      this.floors.push({ y: liftTop(lift, x), tile: Tile.OneWay, slab: null, pane: null });
     if (this.lifts.length > 0) this.floors.sort((a, b) => a.y - b.y);
     for (const lift of near)
       if (lift.x >= x + half && lift.x < front)
@@ -108,8 +111,15 @@ export class Slice {
       tile === Tile.Crumbling
         ? { id: platform.pieceIdAt(column, row), right: platform.pieceEndAt(column, row) }
         : null;
+    const pane = tile === Tile.Glass ? platform.pieceIdAt(column, row) : null;
+    if (pane !== null)
+      this.panes.push({
+        id: pane,
+        top: row * TILE + 1,
+        bottom: (row + 1) * TILE + rules.body.height - 1,
+      });
     // No hero is ever inside a building, so what is buried there is left out.
-    if (!this.isBuilt(column, row - 1)) this.floors.push({ y: row * TILE, tile, slab });
+    if (!this.isBuilt(column, row - 1)) this.floors.push({ y: row * TILE, tile, slab, pane });
     if (!isSolid(tile) || this.isBuilt(column, row + 1)) return;
     const tail = this.x - rules.body.width / 2 + rules.cornerForgiveness;
     this.ceilings.push({
