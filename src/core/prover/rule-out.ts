@@ -26,8 +26,8 @@ interface Passage {
 }
 
 export class RuleOut {
-  /** The xs of the doors whose rooms no one gets through. */
-  private readonly deadDoors = new Set<number>();
+  /** The areas behind doors that no one gets through. */
+  private readonly deadRooms = new Set<number>();
 
   constructor(private readonly search: LegSearch) {}
 
@@ -48,7 +48,7 @@ export class RuleOut {
     const room = areas[place.area] as CourseArea;
     if (!this.isBarrier(room.start, place, mostLooks)) return false;
     const door = room.wayBack as Spot;
-    this.deadDoors.add(door.x);
+    this.deadRooms.add(place.area);
     return this.blocks(start, { ...door, begins: door.x }, mostLooks);
   }
 
@@ -79,14 +79,21 @@ export class RuleOut {
 
   /** @param y Of a standing hero, or null for any hero at all. */
   private mayPass(area: number, x: number, y: number | null, end: number): boolean {
-    const { mayPass, doors } = this.follow(area, x, y, end);
-    return (
-      mayPass ||
-      this.search.course.areas.some(({ wayBack: back }) => {
-        const isOpen = back && doors.includes(back.x) && !this.deadDoors.has(back.x);
-        return isOpen && this.mayPass(0, back.x, back.y, end);
-      })
+    const passage = this.follow(area, x, y, end);
+    if (passage.mayPass) return true;
+    // A door puts the hero back on its sill, to be followed from there.
+    const sills = this.search.course.areas.flatMap(({ wayBack }, room) =>
+      this.deadRooms.has(room) ? [] : (wayBack ?? []),
     );
+    const entered = new Set(passage.doors);
+    for (const door of entered) {
+      for (const sill of sills.filter((back) => back.x === door)) {
+        const { mayPass, doors } = this.follow(0, sill.x, sill.y, end);
+        if (mayPass) return true;
+        for (const next of doors) entered.add(next);
+      }
+    }
+    return false;
   }
 
   private follow(area: number, x: number, y: number | null, end: number): Passage {
