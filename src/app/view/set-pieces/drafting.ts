@@ -14,6 +14,8 @@ export interface Draft extends Point {
 
 /** It is long enough to end off any screen. */
 const BEAM = { length: 900, widths: [170, 80], opacity: 0.055, ink: '#cfe6ff' };
+/** It dies away as its lamp is left behind, before the art stops being drawn. */
+const BEAM_FADE = { gone: 520, over: 240 };
 
 /** Draws once what would cost too much on each frame. */
 export function* draft(bounds: Box, draw: (pen: Pen) => void): Generator<void, Draft> {
@@ -70,7 +72,8 @@ export function drawSearchlight(pen: Pen, lamp: Point, angle: number, strength =
     x: lamp.x + BEAM.length * Math.sin(angle),
     y: lamp.y - BEAM.length * Math.cos(angle),
   };
-  pen.faded(BEAM.opacity * strength, () => {
+  const nearness = Math.min(1, (lamp.x + BEAM_FADE.gone - pen.screen.left) / BEAM_FADE.over);
+  pen.faded(BEAM.opacity * strength * nearness, () => {
     for (const width of BEAM.widths) pen.bar(BEAM.ink, lamp, end, 3, width);
   });
 }

@@ -131,7 +131,7 @@ export function* paintAirfield(): Generator<void, Airfield> {
           Math.abs(y - AXIS) < girth ? y + 2 * CATWALK.depth : AXIS + Math.sign(y - AXIS) * girth;
         const end = girth > 0 ? onSkin : pen.screen.bottom;
         if (girth > 0 || bay % bays === 0)
-          pen.rect(IRON[2], post, Math.min(y, end), 2, Math.abs(end - y));
+          pen.rect(IRON[0], post, Math.min(y, end), 3, Math.abs(end - y));
       }
       pen.cover(deck, { x, y, width, height: CATWALK.depth });
     },
