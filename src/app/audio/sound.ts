@@ -3,9 +3,10 @@
 import type { SetPiece } from '../../core/content/set-pieces';
 import type { District } from '../../core/level/districts';
 import type { RunEvent } from '../../core/sim/events';
-import type { SetPieceMoment } from '../content/set-piece';
 
 export type Tune = District | SetPiece;
+/** Each set piece has these three sounds. Its pulse repeats all through it. */
+export type SetPieceMoment = 'warning' | 'pulse' | 'climax';
 export type SetPieceEffect = `${SetPiece}-${SetPieceMoment}`;
 export type Effect =
   RunEvent | SetPieceEffect | 'menu' | 'count' | 'start' | 'newBest' | 'overtake' | 'overtaken';

@@ -16,9 +16,6 @@ export const SET_PIECE_NAMES: Readonly<Record<SetPiece, string>> = {
   demolition: 'Demolition',
 };
 
-/** Each has these three sounds. Its pulse repeats all through it. */
-export type SetPieceMoment = 'warning' | 'pulse' | 'climax';
-
 interface Billing {
   readonly warning: string;
   readonly climax: string;

@@ -3,12 +3,8 @@
 import type { SetPiece } from '../../core/content/set-pieces';
 import { seconds } from '../../core/rules/units';
 import type { Run } from '../../core/sim/run';
-import {
-  BILLINGS,
-  setPiecesOn,
-  type PlacedSetPiece,
-  type SetPieceMoment,
-} from '../content/set-piece';
+import type { SetPieceMoment } from '../audio/sound';
+import { BILLINGS, setPiecesOn, type PlacedSetPiece } from '../content/set-piece';
 
 /** Longer than an upright screen shows ahead, so that a set piece is heard before it is seen. */
 const WARNING_TICKS = seconds(2.5);

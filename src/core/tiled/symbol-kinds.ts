@@ -2,7 +2,16 @@
 
 import { SYMBOLS, TILE_SYMBOLS } from '../level/symbols';
 import { isFooting, isMasonry, Tile } from '../level/tiles';
-import { HAZARD, type Meaning } from './vocabulary';
+
+/** Only to be looked at, or something that this game does not have. */
+export const SCENERY = 'scenery';
+/** A rat where it has footing, and otherwise a drone. */
+export const FOE = 'foe';
+/** Spikes that stand or hang, as their place suggests. */
+export const HAZARD = 'hazard';
+
+/** A level's symbol, or one of the three above. */
+export type Meaning = string;
 
 function tileOf(meaning: Meaning | undefined): Tile {
   return TILE_SYMBOLS.get(meaning ?? '') ?? Tile.Empty;

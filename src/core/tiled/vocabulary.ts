@@ -2,18 +2,10 @@
 
 import { SYMBOLS } from '../level/symbols';
 import { asFlag, propertyOf } from './fields';
-import { bears } from './symbol-kinds';
+import { bears, FOE, HAZARD, SCENERY, type Meaning } from './symbol-kinds';
 import type { Described } from './tiled-map';
 
-/** Only to be looked at, or something that this game does not have. */
-export const SCENERY = 'scenery';
-/** A rat where it has footing, and otherwise a drone. */
-export const FOE = 'foe';
-/** Spikes that stand or hang, as their place suggests. */
-export const HAZARD = 'hazard';
-
-/** A level's symbol, or one of the three above. */
-export type Meaning = string;
+export { FOE, HAZARD, SCENERY, type Meaning };
 
 /** These say that a layer is solid even when it is hidden, as such layers often are. */
 const COLLISION_WORDS =

@@ -2,10 +2,10 @@
 
 import type { District } from '../../../core/level/districts';
 import { flush, PixelCanvas } from './pixel-canvas';
-import { paintDrift, paintSky, placeMoon, type Painting } from './sky';
+import { paintDrift, paintSky, placeMoon } from './sky';
 import { paintSkyline } from './skyline';
 import type { Strip } from './strip';
-import type { Theme } from './theme';
+import type { Painting, Theme } from './theme';
 import { themeOf } from './themes';
 import type { Flurries } from './weather';
 

@@ -2,10 +2,7 @@
 
 import { Random } from '../../../core/rules/random';
 import { ditheredRamp, mix, translucent, type PixelCanvas } from './pixel-canvas';
-import type { Theme } from './theme';
-
-/** Painting that pauses at each `yield`, so that it can be spread over many frames. */
-export type Painting = Generator<void, void, void>;
+import type { Painting, Theme } from './theme';
 
 export interface Moon {
   readonly x: number;

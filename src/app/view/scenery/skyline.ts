@@ -3,8 +3,8 @@
 import { hash } from '../../../core/rules/random';
 import { ditheredRamp, mix, translucent, type PixelCanvas } from './pixel-canvas';
 import { SkylineBuilder, type Materials } from './skyline-builder';
-import { FILL_WIDTH, type Painting } from './sky';
-import type { Skyline, Theme } from './theme';
+import { FILL_WIDTH } from './sky';
+import type { Painting, Skyline, Theme } from './theme';
 import { SHADE } from './themes';
 
 export interface SkylinePlan {

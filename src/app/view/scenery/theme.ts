@@ -4,8 +4,10 @@ import type { Platform } from '../../../core/sim/platform';
 import type { Atlas } from '../atlas';
 import type { Edges, FrameContext } from '../frame-context';
 import type { PixelCanvas } from './pixel-canvas';
-import type { Painting } from './sky';
 import type { SkylineBuilder } from './skyline-builder';
+
+/** Painting that pauses at each `yield`, so that it can be spread over many frames. */
+export type Painting = Generator<void, void, void>;
 
 /** Builds whatever stands on one lot of a skyline. */
 export type LotDesign = (builder: SkylineBuilder) => void;

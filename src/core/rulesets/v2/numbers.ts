@@ -24,7 +24,7 @@ export const RULES_2: Rules = {
       whisker: { clearance: px(2), takeOffTicks: 4, landingTicks: 2, points: 100, charge: 3 },
     },
     // The first near miss always shows, and the top takes working for.
-    stepCharges: [1, 1, 2, 2, 2, 3, 3],
+    stepCharges: [1, 1, 1, 2, 2, 2, 2],
     leastDrop: 3 * TILE,
   },
 

@@ -3,9 +3,8 @@
 import { architect } from '../architecture/heights';
 import { Curve } from '../curves';
 import type { PixelCanvas } from '../pixel-canvas';
-import type { Painting } from '../sky';
 import type { SkylineBuilder } from '../skyline-builder';
-import type { Theme } from '../theme';
+import type { Painting, Theme } from '../theme';
 
 const BEAM = '#a9c2f0';
 const BEACON = '#a85a80';

@@ -4,9 +4,8 @@ import { Random } from '../../../../core/rules/random';
 import { architect } from '../architecture/market';
 import { Curve, sagAt } from '../curves';
 import type { PixelCanvas } from '../pixel-canvas';
-import type { Painting } from '../sky';
 import type { SkylineBuilder } from '../skyline-builder';
-import type { Theme } from '../theme';
+import type { Painting, Theme } from '../theme';
 
 /** A roof whose tips turn up. */
 function eaves(builder: SkylineBuilder, x: number, width: number, ridge: number): SkylineBuilder {
