@@ -11,6 +11,8 @@ export const CABLE = {
   thickness: px(3),
   /** How far under its top the feet of a hanging hero are, which makes the other side as near. */
   hang: HANG,
+  /** A hanging hero reaches this far under its feet, for what lies in the cell beneath. */
+  dangle: px(4),
   swingTicks: SWING_TICKS,
   swingSpeed: Math.ceil(HANG / SWING_TICKS),
 };

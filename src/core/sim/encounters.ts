@@ -6,6 +6,7 @@ import type { HazardKind, PickupKind } from '../content/things';
 import { Tile } from '../level/tiles';
 import { emptyBox, overlaps, type Box } from '../physics/box';
 import { clamp } from '../physics/numbers';
+import { CABLE } from '../rules/toys';
 import { TILE } from '../rules/units';
 import { findMark } from './marks';
 import type { NearMisses } from './near-misses';
@@ -109,6 +110,7 @@ export class Encounters {
     if (!tally || (type.isOnlyForSteering && !world.steering)) return;
     const magnet = type.isDrawnIn && tally.zoomLeft > 0 ? world.rules.zoomies?.magnet : undefined;
     centreBox(otherBox, magnet ?? type.size(world.rules), x, y);
+    if (world.state.hero.hanging) otherBox.y -= CABLE.dangle;
     if (!overlaps(body, otherBox) || findMark(tally.taken, 'taken', id)) return;
     tally.taken = world.marked(tally.taken, 'taken', id, pickup.right);
     tally[type.counter]++;

@@ -41,6 +41,12 @@ describe('a cable', () => {
     expect([scene.count('swing'), scene.count('jump')]).toEqual([3, 0]);
   });
 
+  test('gives the fish beneath it to a hanging cat, and to no other', () => {
+    const map = `${WIRE}\n    ###............o...........###`;
+    const scenes = [new Scene(map).runTo(80).press(), new Scene(map)];
+    expect(scenes.map((scene) => scene.toEnd().count('fish'))).toEqual([1, 0]);
+  });
+
   test('brings a hanging cat up by itself before a wall', () => {
     const scene = new Scene(WIRE).runTo(80).press().toEnd();
     expect([scene.state.outcome, scene.state.hits]).toEqual(['finished', 0]);
