@@ -1,9 +1,8 @@
 // Finds and stores all the lines of a stage: its proofs, its medals and the way to its keepsake.
 
 import { LevelCourse } from '../../src/core/courses/level-course';
-import { findProof, findRoomyProof } from '../../src/core/prover/find-proof';
-import { Trial } from '../../src/core/prover/trial';
-import { FAIR_MARGIN } from '../../src/core/rules/rules';
+import { findRoomyProof } from '../../src/core/prover/find-proof';
+import { proveStarts } from '../../src/core/prover/prove';
 import { TICKS_PER_SECOND, TILE } from '../../src/core/rules/units';
 import type { Spot } from '../../src/core/sim/course';
 import type { Press } from '../../src/core/sim/presses';
@@ -12,13 +11,7 @@ import { writeProofFile } from '../assets/proof-file';
 import { AssetError } from '../assets/source';
 import { bestLine, bold, hungry } from '../bots/best-line';
 import { huntKeepsake } from '../bots/keepsake-hunt';
-import {
-  LINES_KEY,
-  readStage,
-  STAGE_SECONDS,
-  type StageFile,
-  type StageLines,
-} from './stage-files';
+import { LINES_KEY, pathOf, readStage, type StageFile, type StageLines } from './stage-files';
 
 const STEP_LIMIT = 3_000_000;
 
@@ -31,24 +24,18 @@ export function proveStage(file: StageFile): string {
   };
   const placeOf = ({ area, x }: Pick<Spot, 'area' | 'x'>): string =>
     `${level.areas[area]?.name} column ${Math.floor(x / TILE) + 1}`;
-  const proofFrom = (from: Spot): Press[] => {
-    const trial = new Trial({ course, from });
-    const proof = findProof(trial, FAIR_MARGIN, STEP_LIMIT);
-    return (
-      proof ??
-      fail(`from ${placeOf(from)}, no fair line was found past ${placeOf(trial.lastFair)}.`)
-    );
-  };
 
-  const anyProof = proofFrom(course.areas[0].start);
-  const branches = course.otherStarts.map(proofFrom);
+  const [anyProof = [], ...branches] = proveStarts(course).map(({ trial, proof }) => {
+    if (proof.verdict === 'fair') return proof.presses;
+    const from = placeOf(trial.challenge.from ?? course.areas[0].start);
+    return fail(`from ${from}, it is ${proof.verdict}. "by-a-whisker prove" says why.`);
+  });
   const start = findRoomyProof({ course }, STEP_LIMIT) ?? anyProof;
   const safe = new Run(course).play(start);
   const seconds = safe.tick / TICKS_PER_SECOND;
-  if (seconds < STAGE_SECONDS.least || seconds > STAGE_SECONDS.most) {
-    fail(
-      `it lasts ${seconds.toFixed(1)} s. Keep it from ${STAGE_SECONDS.least} to ${STAGE_SECONDS.most}.`,
-    );
+  const { least, most } = pathOf(file.number).seconds;
+  if (seconds < least || seconds > most) {
+    fail(`it lasts ${seconds.toFixed(1)} s. Keep it from ${least} to ${most}.`);
   }
 
   const fish = bestLine(new Run(course), hungry) ?? fail('the bot found no way through.');

@@ -1,4 +1,5 @@
 // Sets the stages' score medals under the newest rules, and stores a line that wins each.
+// Given the numbers of stages, it leaves the others' as they are.
 // Run it only until those rules are released, since a medal's score then stays as it is.
 
 import { writeFileSync } from 'node:fs';
@@ -14,12 +15,14 @@ import { bestLine, bold } from '../bots/best-line';
 import { playCrowd } from '../bots/human/crowd';
 import { PROFILES } from '../bots/human/profiles';
 import { isCleared, quantile, shareOf } from '../difficulty/measure';
-import { LINES_KEY, medalLinesFile } from './stage-files';
+import { LINES_KEY, medalLinesFile, readMedalLines } from './stage-files';
 
 /** How often a bold, good player wins each under rules 1, by `npm run difficulty -- medals`. */
 const WIN_PERCENTS = [
   85, 96, 52, 100, 58, 91, 99, 83, 89, 96, 98, 95, 80, 38, 90, 90, 96, 84, 74, 81,
 ];
+/** The second path came with rules 2, so these are aims. */
+const SECOND_PATH_PERCENTS = [85, 85, 80, 80, 75, 75, 70, 60];
 /** Any higher, and the medal would go by the one unluckiest attempt. */
 const MOST_PERCENT = 95;
 const PLAYERS = { profile: PROFILES.good, attempts: 60, seed: 1, isBold: true };
@@ -39,12 +42,18 @@ function setMedal(number: number, percent: number): { score: number; line: reado
     throw new Error(`No line wins stage ${number}'s ${score}.`);
   const won = Math.round(100 * shareOf(scores, (other) => other >= score));
   console.log(
-    `Stage ${number}: ${score}, won by ${won}% (${percent}% under rules 1). Safe line ${safe}, best ${best.state.score}.`,
+    `Stage ${number}: ${score}, won by ${won}% (the aim is ${percent}%). Safe line ${safe}, best ${best.state.score}.`,
   );
   return { score, line: best.presses };
 }
 
-const medals = WIN_PERCENTS.map((percent, index) => setMedal(index + 1, percent));
+const wanted = process.argv.slice(2).map(Number);
+const medals = [...WIN_PERCENTS, ...SECOND_PATH_PERCENTS].map((percent, index) => {
+  const number = index + 1;
+  if (wanted.length === 0 || wanted.includes(number)) return setMedal(number, percent);
+  const [score, line] = [ruleset.medalScores?.[index], readMedalLines(ruleset)[number]];
+  return score && line ? { score, line } : setMedal(number, percent);
+});
 const lines = Object.fromEntries(medals.map(({ line }, index) => [index + 1, line]));
 writeProofFile(medalLinesFile(ruleset), LINES_KEY, lines);
 writeFileSync(

@@ -1,6 +1,7 @@
 // The stages under assets/stages/, what each must have, and the stored lines beside each.
 
 import { basename } from 'node:path';
+import { isOnSecondPath, SECOND_PATH } from '../../src/core/courses/paths';
 import { DISTRICTS } from '../../src/core/level/districts';
 import type { Level } from '../../src/core/level/level';
 import type { InputLog } from '../../src/core/replay/recording';
@@ -10,8 +11,10 @@ import { LEVEL_ENDING, readLevelSource } from '../assets/level-source';
 import { readProofFile } from '../assets/proof-file';
 import { AssetError, readSources, type Source } from '../assets/source';
 
-const STAGES_PER_DISTRICT = 5;
-export const STAGE_SECONDS = { least: 30, most: 60 };
+const PATHS = [
+  { first: 1, perDistrict: 5, seconds: { least: 30, most: 60 } },
+  { first: SECOND_PATH.first, perDistrict: 2, seconds: { least: 60, most: 90 } },
+] as const;
 export const LINES_KEY = 'lines';
 
 export interface StageFile extends Source {
@@ -31,6 +34,10 @@ export interface StageLines {
   readonly keepsake: InputLog & { readonly ticks: number };
 }
 
+export function pathOf(number: number): (typeof PATHS)[number] {
+  return PATHS[isOnSecondPath(number) ? 1 : 0];
+}
+
 export function stageFiles(): StageFile[] {
   return readSources('stages', LEVEL_ENDING).map((source) => {
     const name = basename(source.path, LEVEL_ENDING);
@@ -47,8 +54,8 @@ export function readStage(file: StageFile): Level {
   const level = readLevelSource(file);
   const things = level.areas.flatMap((area) => area.things);
   const count = (kind: string): number => things.filter((thing) => thing.kind === kind).length;
-  const district =
-    DISTRICTS[Math.floor((file.number - 1) / STAGES_PER_DISTRICT) % DISTRICTS.length];
+  const { first, perDistrict } = pathOf(file.number);
+  const district = DISTRICTS[Math.floor((file.number - first) / perDistrict) % DISTRICTS.length];
   const checks: [boolean, string][] = [
     [level.idea !== '', 'Give it an "idea" line.'],
     [level.medalScore !== null, 'Give it a "medal" line.'],

@@ -8,7 +8,7 @@ import {
   secondsOf,
   shareOf,
 } from '../../scripts/difficulty/measure';
-import { STAGE_COUNT } from '../../src/core/courses/campaign';
+import { SECOND_PATH } from '../../src/core/courses/paths';
 import { range } from '../../src/core/physics/numbers';
 import { seconds } from '../../src/core/rules/units';
 import { sweep } from '../support/sweep';
@@ -28,6 +28,8 @@ sweep({ sample: [SEED], full: range(SEED, SEED + 5) }, (seeds) => {
   });
 });
 
+/** Of the first path. */
+const LAST_STAGE = SECOND_PATH.first - 1;
 const GOOD_RUNS = { sample: { attempts: 4, length: 45 }, full: { attempts: 12, length: 180 } };
 
 sweep(GOOD_RUNS, ({ attempts, length }) => {
@@ -39,7 +41,7 @@ sweep(GOOD_RUNS, ({ attempts, length }) => {
 
 sweep({ sample: 20, full: 40 }, (attempts) => {
   test('a beginner clears the first stage, the middle one less often, and the last seldom', () => {
-    const [first, middle, last] = [1, STAGE_COUNT / 2, STAGE_COUNT].map((number) =>
+    const [first, middle, last] = [1, LAST_STAGE / 2, LAST_STAGE].map((number) =>
       shareOf(playStage(number, { profile: beginner, attempts, seed: SEED }), isCleared),
     );
     expect(first).toBeGreaterThan(0.7);
@@ -50,7 +52,7 @@ sweep({ sample: 20, full: 40 }, (attempts) => {
 });
 
 test('the last stage often hurts a good player, who still clears it', () => {
-  const runs = playStage(STAGE_COUNT, { profile: good, attempts: 30, seed: SEED });
+  const runs = playStage(LAST_STAGE, { profile: good, attempts: 30, seed: SEED });
   expect(shareOf(runs, ({ mishaps }) => mishaps.length > 0)).toBeGreaterThan(0.35);
   expect(shareOf(runs, isCleared)).toBeGreaterThan(0.7);
 });

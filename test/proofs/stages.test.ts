@@ -1,11 +1,8 @@
-import {
-  readLines,
-  readMedalLines,
-  STAGE_SECONDS,
-  stageFiles,
-} from '../../scripts/stages/stage-files';
+import { pathOf, readLines, readMedalLines, stageFiles } from '../../scripts/stages/stage-files';
+import { SET_PIECES } from '../../src/core/content/set-pieces';
 import { STAGE_COUNT, stageOf } from '../../src/core/courses/campaign';
 import { LevelCourse } from '../../src/core/courses/level-course';
+import { SECOND_PATH } from '../../src/core/courses/paths';
 import { range } from '../../src/core/physics/numbers';
 import { creditRun } from '../../src/core/progress/credit';
 import { NEW_SAVE } from '../../src/core/progress/save';
@@ -22,12 +19,24 @@ import { Run } from '../../src/core/sim/run';
 const files = stageFiles();
 const medalLines = readMedalLines(RULESET_2);
 
-test('there are 20 stages in order, each with its own title and idea, and some have a door', () => {
+test('there are 28 stages in order, each with its own title and idea, and some have a door', () => {
   const levels = range(1, STAGE_COUNT).map((number) => stageOf(number).level);
-  expect(files.map(({ number }) => number)).toEqual(range(1, 20));
-  expect(new Set(levels.map(({ title }) => title)).size).toBe(20);
-  expect(new Set(levels.map(({ idea }) => idea)).size).toBe(20);
+  expect(files.map(({ number }) => number)).toEqual(range(1, 28));
+  expect(new Set(levels.map(({ title }) => title)).size).toBe(28);
+  expect(new Set(levels.map(({ idea }) => idea)).size).toBe(28);
   expect(levels.filter(({ areas }) => areas.length > 1).length).toBeGreaterThanOrEqual(4);
+});
+
+test('each toy and set piece is in a stage of the second path, and all are in its finale', () => {
+  const starsOf = (number: number) =>
+    stageOf(number).level.areas.flatMap(({ things }) =>
+      things.map(({ kind, text }) => (kind === 'setPiece' ? text : kind)),
+    );
+  const stars = expect.arrayContaining([...SET_PIECES, 'lift', 'umbrella']) as unknown;
+  expect(range(SECOND_PATH.first, STAGE_COUNT - 1).flatMap(starsOf)).toEqual(stars);
+  expect(starsOf(STAGE_COUNT)).toEqual(stars);
+  for (const number of [SECOND_PATH.first, STAGE_COUNT])
+    expect(stageOf(number).text).toMatch(/_{9}/);
 });
 
 describe.each(files)('$name', (file) => {
@@ -76,10 +85,11 @@ describe.each(files)('$name', (file) => {
     expect(medalsOf(lines.start)).not.toContain('score');
   });
 
-  test('lasts 30 to 60 s', () => {
+  test('lasts as long as its path asks', () => {
+    const { least, most } = pathOf(number).seconds;
     for (const presses of [lines.start, lines.fish]) {
-      expect(running(presses).ticks).toBeGreaterThanOrEqual(seconds(STAGE_SECONDS.least));
-      expect(running(presses).ticks).toBeLessThanOrEqual(seconds(STAGE_SECONDS.most));
+      expect(running(presses).ticks).toBeGreaterThanOrEqual(seconds(least));
+      expect(running(presses).ticks).toBeLessThanOrEqual(seconds(most));
     }
   });
 

@@ -7,6 +7,7 @@ import type { Ruleset, UnderRules } from '../rulesets/ruleset';
 import { RULESET_1 } from '../rulesets/v1';
 import type { Press } from '../sim/presses';
 import type { RunState } from '../sim/run-state';
+import { SECOND_PATH } from './paths';
 
 export interface Stage {
   /** From 1. */
@@ -20,6 +21,10 @@ export interface Stage {
 }
 
 export const STAGE_COUNT = STAGE_SOURCES.length;
+
+export function endsItsPath(number: number): boolean {
+  return number === STAGE_COUNT || number + 1 === SECOND_PATH.first;
+}
 
 const stagesByRuleset = new Map<Ruleset, Stage[]>();
 

@@ -1,6 +1,7 @@
 // The records of stages and days: which of two is better, and what they open.
 
 import { STAGE_COUNT } from '../courses/campaign';
+import { isOnSecondPath, stageBefore } from '../courses/paths';
 import { range } from '../physics/numbers';
 import {
   MEDALS,
@@ -30,7 +31,8 @@ export function keepsakeCount(save: Save): number {
 
 /** The first, any that is finished, and any that follows a finished one. */
 export function isStageOpen(save: Save, stage: number): boolean {
-  const isReached = stage === 1 || hasMedal(save, stage - 1, 'finish') || isRoamOpen(save, stage);
+  const isReached =
+    stage === 1 || hasMedal(save, stageBefore(stage), 'finish') || isRoamOpen(save, stage);
   return isReached && stage <= STAGE_COUNT;
 }
 
@@ -38,8 +40,11 @@ export function isRoamOpen(save: Save, stage: number): boolean {
   return hasMedal(save, stage, 'finish');
 }
 
+/** The second path is not needed for it. */
 export function isCampaignComplete(save: Save): boolean {
-  return range(1, STAGE_COUNT).every((stage) => hasMedal(save, stage, 'finish'));
+  return range(1, STAGE_COUNT).every(
+    (stage) => isOnSecondPath(stage) || hasMedal(save, stage, 'finish'),
+  );
 }
 
 /** A tie goes to the one that is held. */

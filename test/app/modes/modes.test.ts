@@ -91,17 +91,45 @@ describe('the campaign', () => {
     expect(game.save().stages[1]!.keepsake).toBe(true);
   });
 
-  test('every stage leads to the next, and the last to the ending', async () => {
-    const game = await runFrom('Stages');
-    for (const number of range(1, STAGE_COUNT)) {
+  function runPath(game: Game, first: number, last: number) {
+    for (const number of range(first, last)) {
+      expect(courseOf(game)).toEqual({ kind: 'stage', number });
       expect(game.play(stageOf(number).proof).outcome).toBe('finished');
       game.session.jumpDown(1);
     }
-    await settled();
+    return settled();
+  }
+
+  test('the first path leads to the ending, which stays on the map without the second', async () => {
+    const game = await runFrom('Stages');
+    await runPath(game, 1, 20);
     expect(game.screen()).toBe('ending');
-    expect(Object.keys(game.save().stages)).toHaveLength(STAGE_COUNT);
+    expect(Object.keys(game.save().stages)).toHaveLength(20);
     game.session.escape();
     expect(game.screen()).toBe('title');
+    await game.choose('Stages');
+    expect(game.buttons()).toContain('See the ending');
+  });
+
+  test('the second path opens after stage 5, and leads home too', async () => {
+    const game = await runFrom('Stages');
+    const look = async (stage: string) => {
+      game.session.pause();
+      await game.choose('Quit');
+      await game.choose('Stages');
+      await game.choose(stage);
+    };
+    await runPath(game, 1, 4);
+    await look('Stage 21:');
+    expect(game.text()).toContain('Finish stage 5 to open it.');
+    await game.choose('Stage 5:');
+    await game.choose('Run');
+    await runPath(game, 5, 5);
+    await look('Stage 21:');
+    expect(game.buttons().join()).toMatch(/Stage 22: [^:]*locked/);
+    await game.choose('Run');
+    await runPath(game, 21, STAGE_COUNT);
+    expect(game.screen()).toBe('ending');
   });
 });
 

@@ -1,6 +1,6 @@
 // A stage of the campaign, with its checkpoints and medals.
 
-import { STAGE_COUNT, stageOf, type Stage } from '../../../core/courses/campaign';
+import { endsItsPath, stageOf, type Stage } from '../../../core/courses/campaign';
 import { hasMedal } from '../../../core/progress/records';
 import { MEDALS, type Medal } from '../../../core/progress/save';
 import { NEWEST_RULESET } from '../../../core/rulesets/look-up';
@@ -40,10 +40,9 @@ function afterFinish(stage: Stage, ended: EndedRun): ResultDetails {
     heading: 'Stage clear!',
     medals: medalsOf(stage, ended),
     notes: ended.setup.checkpoint ? ['The other medals need a whole run.'] : [],
-    primary:
-      stage.number < STAGE_COUNT
-        ? choiceOf(ended, 'Next stage', stageMode(stage.number + 1))
-        : toPage(ended, 'Go home', 'ending'),
+    primary: endsItsPath(stage.number)
+      ? toPage(ended, 'Go home', 'ending')
+      : choiceOf(ended, 'Next stage', stageMode(stage.number + 1)),
     choices: [restart(ended, 'Run again'), toPage(ended, 'Stages', 'stages'), share(ended)],
   };
 }

@@ -1,8 +1,9 @@
-// The stage map: a path through the four districts, and the chosen stage's card.
+// The stage map: two paths through the four districts, and the chosen stage's card.
 
 import { Component, type VNode } from 'preact';
 import { allStages, STAGE_COUNT, stageOf, type Stage } from '../../../core/courses/campaign';
-import { DISTRICT_NAMES, DISTRICTS } from '../../../core/level/districts';
+import { isOnSecondPath, stageBefore } from '../../../core/courses/paths';
+import { DISTRICT_NAMES, DISTRICTS, type District } from '../../../core/level/districts';
 import {
   hasMedal,
   isCampaignComplete,
@@ -80,7 +81,7 @@ function StageCard({ stage, save }: { stage: Stage; save: Save }): VNode {
         {number}. {level.title}
       </h2>
       <p class="muted idea">
-        {isStageOpen(save, number) ? level.idea : `Finish stage ${number - 1} to open it.`}
+        {isStageOpen(save, number) ? level.idea : `Finish stage ${stageBefore(number)} to open it.`}
       </p>
       <ul class="row goals">
         {MEDALS.map((medal) => (
@@ -111,27 +112,33 @@ class StagesPage extends Component<{ game: Game }, { chosen?: number }> {
       stages.find(({ number }) => !hasMedal(save, number, 'finish'))?.number ?? STAGE_COUNT;
     const { chosen = next } = this.state;
     const isOpen = isStageOpen(save, chosen);
+    const nodesOf = (district: District, isSecond: boolean): VNode[] =>
+      stages
+        .filter(
+          ({ number, level }) => level.district === district && isOnSecondPath(number) === isSecond,
+        )
+        .map((stage) => (
+          <StageNode
+            stage={stage}
+            save={save}
+            isChosen={stage.number === chosen}
+            choose={() => this.setState({ chosen: stage.number })}
+          />
+        ));
     return (
       <Dialog title="Stages" kind="page stages">
         <Body>
           {DISTRICTS.map((district) => (
             <section class={`district ${district}`}>
               <h2>{DISTRICT_NAMES[district]}</h2>
-              <div class="row set">
-                {stages
-                  .filter(({ level }) => level.district === district)
-                  .map((stage) => (
-                    <StageNode
-                      stage={stage}
-                      save={save}
-                      isChosen={stage.number === chosen}
-                      choose={() => this.setState({ chosen: stage.number })}
-                    />
-                  ))}
+              <div class="row set">{nodesOf(district, false)}</div>
+              <div class="row set second">
+                <span>The long way</span>
+                {nodesOf(district, true)}
               </div>
             </section>
           ))}
-          {isCampaignComplete(save) && (
+          {(isCampaignComplete(save) || hasMedal(save, STAGE_COUNT, 'finish')) && (
             <Button label="See the ending" onPress={() => game.open('ending')} />
           )}
         </Body>
