@@ -54,6 +54,7 @@ export class RecordingCanvas {
     this.fillRect(x, y, width, height);
   fill = () => undefined;
   clip = () => undefined;
+  fillText = (text: string, x: number, y: number) => this.fillRect(x, y, text.length, 1);
 
   translate(x: number) {
     this.origin += x;
