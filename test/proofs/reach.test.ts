@@ -30,7 +30,7 @@ function firstMissed(seed: number): string | null {
   const random = new Random(seed);
   const trial = new Trial({ course });
   const { x, y } = trial.start.hero;
-  const reaches = [Reach.standing(course, 0, x, y)];
+  const reaches = [Reach.standing(course, 0, x, y, seed % 2 === 0)];
   const joinsAt = random.between(10, 18) * TILE;
   let crowd = [{ state: trial.start.clone(), jump: Jump.Released }];
   while (crowd.length > 0) {

@@ -18,7 +18,7 @@ import { sightingOf, type Sighting } from './trial';
 interface Method extends Omit<Style, 'margin'> {
   /** A wider margin leaves fewer lines to try, and a proof that has one holds at any narrower. */
   readonly extraMargin: number;
-  /** As a multiple of the usual. */
+  /** In the first round, as a multiple of the usual. */
   readonly patience?: number;
 }
 
@@ -86,7 +86,7 @@ function attemptOf(
   margin: number,
   round = 0,
 ): Attempt {
-  const patience = grown(share * FIRST_PATIENCE, round);
+  const patience = Math.max(share * FIRST_PATIENCE, grown(FIRST_PATIENCE, round));
   return search.search(from, goal, { ...style, margin: margin + extraMargin }, patience);
 }
 
@@ -153,6 +153,13 @@ export class LineFinder {
     return this.stops.length - 1;
   }
 
+  /** The last stop that a fair leg led to. What is hard may have begun right after it. */
+  private get lastEasy(): number {
+    let easy = this.last;
+    while ((this.legs[easy - 1]?.margin ?? FAIR_MARGIN) < FAIR_MARGIN) easy--;
+    return easy;
+  }
+
   private stop(index: number): RunState {
     return this.stops[Math.max(index, 0)] as RunState;
   }
@@ -181,8 +188,9 @@ export class LineFinder {
       if (detour) return detour;
       if (this.isRuledOut(Infinity)) return 'impossible';
     }
-    any ??= this.tryExtremes(0);
+    any ??= this.tryExtremes(this.last, 0);
     if (!any) this.effort.onBlocked(this.blockage());
+    if (!any && this.isRuledOut(1, new RuleOut(this.search, true))) return 'impossible';
     if (this.effort.isThorough || !any) {
       const hard =
         this.tryRounds(margin, lastRound - 1) ??
@@ -190,7 +198,10 @@ export class LineFinder {
         this.tryRounds(margin, lastRound);
       if (hard) return hard;
     }
-    any ??= this.tryExtremes(1) ?? this.tryRounds(0, lastRound) ?? this.tryDetours([0], Infinity);
+    any ??=
+      this.tryExtremes(this.lastEasy, 1) ??
+      this.tryRounds(0, lastRound) ??
+      this.tryDetours([0], Infinity);
     if (!any) return this.tryEverything();
     for (let less = Math.min(...any.legs.map((leg) => leg.margin)) + 1; less < margin; less++) {
       const better = this.effort.isThorough
@@ -237,8 +248,8 @@ export class LineFinder {
     return null;
   }
 
-  private tryExtremes(round: number): Crossing | null {
-    const from = this.before(this.last, grown(FIRST_REWIND, round));
+  private tryExtremes(stop: number, round: number): Crossing | null {
+    const from = this.before(stop, grown(FIRST_REWIND, round));
     return this.note(this.search.searchEveryTick(this.stop(from), this.goal, true), from, 0);
   }
 
@@ -322,13 +333,11 @@ export class LineFinder {
     return before.area !== furthest.area || this.ruleOut.stops(sightingOf(before), furthest);
   }
 
-  private isRuledOut(mostLooks: number): boolean {
+  private isRuledOut(mostLooks: number, ruleOut = this.ruleOut): boolean {
     const { furthest } = this.blockage();
-    let easy = this.last;
-    while ((this.legs[easy - 1]?.margin ?? FAIR_MARGIN) < FAIR_MARGIN) easy--;
-    const { area, hero } = this.stop(easy);
+    const { area, hero } = this.stop(this.lastEasy);
     const place = { ...furthest, begins: area === furthest.area ? hero.x : furthest.x };
-    return this.ruleOut.blocks(sightingOf(this.start), place, mostLooks);
+    return ruleOut.blocks(sightingOf(this.start), place, mostLooks);
   }
 
   private note(attempt: Attempt, from: number, margin: number): Crossing | null {

@@ -112,6 +112,7 @@ function proveInTurn(
       trial.steps += search.steps - stepsBefore;
       starts.push(start);
       if (start.proof.marginTicks === null) break;
+      if (!isThorough && start.proof.marginTicks < margin) onDelay?.(start);
       margin = Math.min(margin, start.proof.marginTicks);
     }
     return starts as [StartProof, ...StartProof[]];
@@ -119,7 +120,7 @@ function proveInTurn(
   const quick = pass(false);
   const worst = worstOf(quick);
   if (worst.proof.verdict !== 'tight') return quick;
-  onDelay?.(worst);
+
   const thorough = pass(true);
   // It may have run out of budget where the quick one did not.
   return isWorse(worstOf(thorough).proof, worst.proof) ? quick : thorough;

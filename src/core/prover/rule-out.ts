@@ -29,7 +29,11 @@ export class RuleOut {
   /** The areas behind doors that no one gets through. */
   private readonly deadRooms = new Set<number>();
 
-  constructor(private readonly search: LegSearch) {}
+  /** @param timesSlabs To the tick, which can cost ten times as much. */
+  constructor(
+    private readonly search: LegSearch,
+    private readonly timesSlabs = false,
+  ) {}
 
   /** Whether a hero that stands at a start cannot pass a place in its area. */
   stops(start: Start, place: Post): boolean {
@@ -97,20 +101,25 @@ export class RuleOut {
   }
 
   private follow(area: number, x: number, y: number | null, end: number): Passage {
-    const { search } = this;
+    const { search, timesSlabs } = this;
     const { course } = search;
     const sky = y === null && skyAt(course, area, x);
-    return search.spend(JSON.stringify(['reach', area, x, y, end, sky]), (stepLimit) => {
-      const reach =
-        y === null ? Reach.anywhere(course, area, x) : Reach.standing(course, area, x, y);
-      const doors = new Set<number>();
-      while (!reach.isEmpty && reach.x < end && reach.work < stepLimit)
-        for (const door of reach.step()) doors.add(door.x);
-      return {
-        result: { mayPass: !reach.isEmpty, doors: [...doors] },
-        steps: reach.work,
-        stretches: [[area, x, reach.horizon]],
-      };
-    });
+    return search.spend(
+      JSON.stringify(['reach', area, x, y, end, sky, timesSlabs]),
+      (stepLimit) => {
+        const reach =
+          y === null
+            ? Reach.anywhere(course, area, x, timesSlabs)
+            : Reach.standing(course, area, x, y, timesSlabs);
+        const doors = new Set<number>();
+        while (!reach.isEmpty && reach.x < end && reach.work < stepLimit)
+          for (const door of reach.step()) doors.add(door.x);
+        return {
+          result: { mayPass: !reach.isEmpty, doors: [...doors] },
+          steps: reach.work,
+          stretches: [[area, x, reach.horizon]],
+        };
+      },
+    );
   }
 }

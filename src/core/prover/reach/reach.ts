@@ -19,8 +19,8 @@ import { liftTop, Slice, type Floor } from './slice';
 
 /** The last ledge is kept track of for this long before a crow takes aim. */
 const LEDGE_TICKS = seconds(3);
-/** A slab is taken to fall at the next multiple of this many ticks, which keeps the pasts few. */
-const SLAB_TICKS = 6;
+/** Unless it is timed, a slab falls at the next multiple of this many ticks, which keeps pasts few. */
+const SLAB_TICKS = 12;
 /** With more lanes than this, it forgets what each hero has done. */
 const MOST_LANES = 6000;
 
@@ -48,6 +48,7 @@ export class Reach {
     course: LevelCourse,
     readonly area: number,
     x: number,
+    private readonly timesSlabs: boolean,
   ) {
     this.rules = course.rules;
     this.platform = course.platformsAround(area)[0] as Platform;
@@ -60,15 +61,21 @@ export class Reach {
   }
 
   /** A hero that has been put down, at a start or by a door. */
-  static standing(course: LevelCourse, area: number, x: number, y: number): Reach {
-    const reach = new Reach(course, area, x);
+  static standing(
+    course: LevelCourse,
+    area: number,
+    x: number,
+    y: number,
+    timesSlabs = false,
+  ): Reach {
+    const reach = new Reach(course, area, x, timesSlabs);
     reach.bands.add(reach.blank.on(y), MotionTable.of(course.rules).standing, y, y);
     return reach;
   }
 
   /** Every hero that there could be at an x with no cable near, whatever came before. */
-  static anywhere(course: LevelCourse, area: number, x: number): Reach {
-    const reach = new Reach(course, area, x);
+  static anywhere(course: LevelCourse, area: number, x: number, timesSlabs = false): Reach {
+    const reach = new Reach(course, area, x, timesSlabs);
     const { top, mayGlide } = skyAt(course, area, x);
     // As small integers, or the engine would box every height that follows from them.
     for (const motion of MotionTable.of(course.rules).all)
@@ -162,7 +169,11 @@ export class Reach {
 
   private mayBear(past: Past, { tile, slab }: Floor, drop: number): boolean {
     if (tile === Tile.Glass) return drop < this.rules.terminalSpeed;
-    return !slab || this.x < (past.find('loosened', slab.id)?.value ?? Infinity);
+    return !slab || !this.hasFallen(past, slab.id);
+  }
+
+  private hasFallen(past: Past, slab: number): boolean {
+    return this.x >= (past.find('loosened', slab)?.value ?? Infinity);
   }
 
   private standOn(past: Past, y: number, isCable: boolean): Past {
@@ -194,6 +205,7 @@ export class Reach {
     for (const nudge of this.here.nudges) {
       if (nudge.top > bottom || nudge.bottom < top) continue;
       if (nudge.isOnlyFalling && motion.hero.vy <= 0) continue;
+      if (nudge.slab !== null && this.hasFallen(past, nudge.slab)) continue;
       this.passWalls(past, motion, nudge.y, nudge.y, fell + Math.max(0, nudge.y - nudge.top));
     }
     this.passWalls(past, motion, top, bottom, fell);
@@ -288,7 +300,8 @@ export class Reach {
   private loosen(past: Past, motion: Motion, top: number, bottom: number, fell: number): void {
     const { x, floors } = this.next;
     const grain = SLAB_TICKS * this.speed;
-    const value = Math.ceil((x + this.rules.crumbleTicks * this.speed) / grain) * grain;
+    const falls = x + (this.rules.crumbleTicks - 1) * this.speed;
+    const value = this.timesSlabs ? falls : Math.ceil(falls / grain) * grain;
     for (const { y, slab } of floors) {
       if (!slab || y !== top || y !== bottom || slab.right < value) continue;
       if (past.find('loosened', slab.id)) continue;

@@ -34,6 +34,8 @@ export interface Ceiling {
 export interface Nudge extends Span {
   readonly y: number;
   readonly isOnlyFalling: boolean;
+  /** The id of the slab that it is a corner of. */
+  readonly slab: number | null;
 }
 
 interface Layer extends Span {
@@ -146,12 +148,13 @@ export class Slice {
     const y = row * TILE;
     if (tile === Tile.OneWay) this.addStep(y, cornerForgiveness, true);
     if (!isSolid(tile)) return;
+    const slab = tile === Tile.Crumbling ? platform.pieceIdAt(column, row) : null;
     const under = y + TILE + rules.body.height;
     if (!this.isBuilt(column, row - 1))
-      this.addStep(y, Math.max(cornerForgiveness, clawHeight), false);
+      this.addStep(y, Math.max(cornerForgiveness, clawHeight), false, slab);
     const top = under - cornerForgiveness;
     if (!this.isBuilt(column, row + 1))
-      this.nudges.push({ top, bottom: under - 1, y: under, isOnlyFalling: false });
+      this.nudges.push({ top, bottom: under - 1, y: under, isOnlyFalling: false, slab });
     // No one can have stood on a slab that begins here.
     const isWhole = column * TILE > knownFrom + TILE && platform.tileAt(column - 1, row) !== tile;
     if (isMasonry(tile) || isWhole)
@@ -162,7 +165,12 @@ export class Slice {
     return isMasonry(this.platform.tileAt(column, row));
   }
 
-  private addStep(y: number, depth: number, isOnlyFalling: boolean): void {
-    this.nudges.push({ top: y + 1, bottom: y + depth, y, isOnlyFalling });
+  private addStep(
+    y: number,
+    depth: number,
+    isOnlyFalling: boolean,
+    slab: number | null = null,
+  ): void {
+    this.nudges.push({ top: y + 1, bottom: y + depth, y, isOnlyFalling, slab });
   }
 }
