@@ -9,7 +9,7 @@ import { rulesetOf } from '../../../src/core/rulesets/look-up';
 import type { Press } from '../../../src/core/sim/presses';
 import { pressesFor } from '../../support/endless';
 import { COUNTDOWN_FRAMES, fakeGame, onSeed, type Game } from '../fakes';
-import { afterShortRun, firstLines, runFrom, SHORT_RUN, todaysLine } from './playing';
+import { afterShortRun, firstLines, runFrom, SHORT_RUN } from './playing';
 
 const lastSent = ({ sharing }: Game): string => (sharing.send as jest.Mock).mock.lastCall[0];
 

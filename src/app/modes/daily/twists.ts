@@ -154,7 +154,7 @@ export const TWISTS: Readonly<Record<TwistId, TwistPresentation>> = {
     },
   },
   chase: {
-    line: 'The dog is after you all the way home.',
+    line: 'One dog after another, all the way home.',
     epithets: ['Barking', 'Hounded', 'Growling', 'Unleashed', 'Dogged'],
     picture(easel) {
       const { show, roof } = easel;

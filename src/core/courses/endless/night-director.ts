@@ -70,7 +70,8 @@ export class NightDirector implements SceneSource {
     this.opener = openers[Math.floor(seed / DISTRICTS.length) % openers.length];
     this.leg = this.plan({ night: 1, index: 0, district, startTick: 0 });
     this.ahead = DISTRICTS.filter((other) => other !== district);
-    this.due = [...(teaches ? pacing.opening : nights.opening), 'opener'];
+    this.due = [...(teaches ? pacing.opening : nights.opening)];
+    if (this.opener) this.due.push('opener');
   }
 
   get mix(): DistrictMix {

@@ -19,6 +19,9 @@ function featuring(featured: readonly Element[], wave: string): Partial<Nights> 
   return { featured, waves: [waveOf(wave)], openers: undefined, longestWithoutHighRoad: Infinity };
 }
 
+/** Long roofs, with barely a step between one foe and the next. */
+const SWARM: Twist['curves'] = { mostHops: [7, 8, 8], leastRest: [6, 4, 4], mostRest: [18, 12, 12] };
+
 const TWISTS: readonly Twist[] = [
   {
     id: 'one-heart',
@@ -37,7 +40,7 @@ const TWISTS: readonly Twist[] = [
     name: 'Rat plague',
     nights: featuring(['rat'], 'hazards rest hazards hazards build hazards'),
     everyDistrict: { elements: ['rat'], roofHazards: ['rat'], chances: { gapDrone: 0 } },
-    curves: { mostHops: [5, 6, 6] },
+    curves: SWARM,
     medalPercents: [100, 280, 520, 820],
   },
   {
@@ -45,7 +48,7 @@ const TWISTS: readonly Twist[] = [
     name: 'Crow storm',
     nights: featuring(['crow'], 'hazards rest hazards hazards build hazards'),
     everyDistrict: { elements: ['crow'], roofHazards: ['crow'], chances: { gapDrone: 0 } },
-    curves: { mostHops: [5, 6, 6] },
+    curves: SWARM,
     medalPercents: [80, 250, 500, 810],
   },
   {
@@ -76,8 +79,10 @@ const TWISTS: readonly Twist[] = [
   },
   {
     id: 'chase',
-    name: 'The long chase',
+    name: 'Dog days',
     nights: {
+      // Time for the first dog's pictures to come.
+      opening: waveOf('ledge hazards'),
       districtsEach: 3,
       legTicks: { least: seconds(23), most: seconds(37) },
       tiers: [1, 2, 3],
