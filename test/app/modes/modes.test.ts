@@ -179,7 +179,7 @@ describe('old scores', () => {
   test.each([
     [['Journal', 'Figures'], /under the old rules.*99000.*9000 m/],
     [['Stages'], /fish: won.*Best 88000 under the old rules/],
-    [['Daily'], /Not run yet.*under the old rules: 1\.00 s/],
+    [['Daily'], /course for everyone.*under the old rules: 1\.00 s/],
   ])('are shown as such at %j', async (labels, words) => {
     const game = returning();
     for (const label of labels) await game.choose(label);

@@ -32,7 +32,7 @@ export async function tour(phone: Phone, visit: (screen: string) => Promise<void
   await go('Privacy', 'collects nothing');
   await leave();
   await leave();
-  await go('Daily', 'Not run yet');
+  await go('Daily', 'course for everyone');
   await leave();
   await go('Journal', 'Missions');
   await go('Looks', 'Cream');

@@ -21,6 +21,7 @@ import { dateOf, describeStreak, describeTimeLeft, nameOf } from './words';
 import './daily.css';
 
 const RULES = NEWEST_RULESET.rules.id;
+const NOT_RUN = 'The same course for everyone';
 
 export function open(game: Game): void {
   /** While it is absent, the page follows the date. */
@@ -46,13 +47,13 @@ function resultOf({ ticks, score, assists }: DayRecord): string {
   return marked(ticks === null ? score : raceTime(ticks), assists);
 }
 
-/** A line for each result that the day holds. */
+/** A line for each result that the day holds, or for none. */
 function resultsOn(day: number, save: Save): string[] {
   const { days, lateDays } = scoresUnder(save, RULES);
   const [onTime, late] = [days[day], lateDays?.[day]];
   const older = olderScores(save, RULES).flatMap(({ days }) => days[day] ?? []);
   return [
-    ...(onTime ? [`Your best: ${resultOf(onTime)}`] : late ? [] : ['Not run yet']),
+    ...(onTime ? [`Your best: ${resultOf(onTime)}`] : late ? [] : [NOT_RUN]),
     ...(late ? [`Run late: ${resultOf(late)}`] : []),
     ...older.map((record) => `Best ${OLD_RULES}: ${resultOf(record)}`),
   ];

@@ -15,9 +15,9 @@ import { TWISTS } from './twists';
 import './daily-parts.css';
 
 /** In pixels. A narrow page shows only its middle, and a low one its foot. */
-const PICTURE = { width: 280, height: 240, roofY: 232 };
+const PICTURE = { width: 280, height: 196, roofY: 188 };
 /** The sky is painted as for this screen, whose roofs are lower, so that the city stays low. */
-const SKY = { width: PICTURE.width, height: 320, groundY: 250 };
+const SKY = { width: PICTURE.width, height: 280, groundY: 206 };
 const WALL = '#241a3c';
 
 let sprites: HTMLImageElement | null = null;

@@ -178,7 +178,7 @@ export const TWISTS: Readonly<Record<TwistId, TwistPresentation>> = {
     },
   },
   fish: {
-    line: 'Fish everywhere, and each pays ten times over.',
+    line: 'Every fish pays ten times over. Catch them all!',
     epithets: ['Salty', 'Battered', 'Kippered', 'Greedy', 'Golden'],
     picture({ show, roof }) {
       roof(-FAR, FAR);
