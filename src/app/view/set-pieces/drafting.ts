@@ -2,7 +2,7 @@
 
 import type { Box, Point } from '../../../core/physics/box';
 import { flush, PixelCanvas } from '../scenery/pixel-canvas';
-import { Pen, shade, type Picture } from './shapes';
+import { ScreenPen, shade, type Picture } from './shapes';
 
 /** Colours from dark to light. */
 export type Ramp = readonly [string, string, string, string, ...string[]];
@@ -18,17 +18,17 @@ const BEAM = { length: 900, widths: [170, 80], opacity: 0.055, ink: '#cfe6ff' };
 const BEAM_FADE = { gone: 520, over: 240 };
 
 /** Draws once what would cost too much on each frame. */
-export function* draft(bounds: Box, draw: (pen: Pen) => void): Generator<void, Draft> {
+export function* draft(bounds: Box, draw: (pen: ScreenPen) => void): Generator<void, Draft> {
   yield;
   const { x, y, width, height } = bounds;
   const { canvas, context } = new PixelCanvas(width, height);
   context.translate(-x, -y);
-  draw(new Pen(context, { left: x, top: y, right: x + width, bottom: y + height }));
+  draw(new ScreenPen(context, { left: x, top: y, right: x + width, bottom: y + height }));
   flush(canvas);
   return { picture: canvas, x, y };
 }
 
-export function place(pen: Pen, drafted: Draft, x: number, y: number): void {
+export function place(pen: ScreenPen, drafted: Draft, x: number, y: number): void {
   pen.picture(drafted.picture, x + drafted.x, y + drafted.y);
 }
 
@@ -40,7 +40,7 @@ export function figure(
 }
 
 export function strut(
-  pen: Pen,
+  pen: ScreenPen,
   ink: string,
   width: number,
   ...[x, y, toX, toY]: [number, number, number, number]
@@ -49,7 +49,7 @@ export function strut(
 }
 
 /** In the game's font, at the size where its pixels are the picture's. */
-export function stencil(pen: Pen, ink: string, text: string, x: number, y: number): void {
+export function stencil(pen: ScreenPen, ink: string, text: string, x: number, y: number): void {
   Object.assign(pen.context, { font: '10px Whisker', fillStyle: ink });
   pen.context.fillText(text, x, y);
 }
@@ -67,7 +67,7 @@ export function paintLattice(size: number, ramp: Ramp): Generator<void, Picture>
 }
 
 /** @param angle Clockwise from straight up. */
-export function drawSearchlight(pen: Pen, lamp: Point, angle: number, strength = 1): void {
+export function drawSearchlight(pen: ScreenPen, lamp: Point, angle: number, strength = 1): void {
   const end = {
     x: lamp.x + BEAM.length * Math.sin(angle),
     y: lamp.y - BEAM.length * Math.cos(angle),

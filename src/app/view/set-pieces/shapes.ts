@@ -59,7 +59,7 @@ export function luck(first: number, second = 0): number {
 }
 
 /** Draws in whole pixels on the frame, and spends nothing on what is off the screen. */
-export class Pen {
+export class ScreenPen {
   constructor(
     readonly context: CanvasRenderingContext2D,
     readonly screen: Readonly<Edges>,

@@ -3,7 +3,7 @@
 import type { SetPiece } from '../../../core/content/set-pieces';
 import type { Painting, SetPieceArt } from './art';
 
-const MODULES: Partial<Record<SetPiece, () => Promise<{ paint(): Painting }>>> = {
+const MODULES: Record<SetPiece, () => Promise<{ paint(): Painting }>> = {
   'clock-tower': () => import('./clock-tower/clock-tower'),
   crane: () => import('./crane/crane'),
   airship: () => import('./airship/airship'),
@@ -51,7 +51,7 @@ export class Studio {
   private begin(name: SetPiece): Work {
     const work: Work = {};
     this.works.set(name, work);
-    MODULES[name]?.().then(
+    MODULES[name]().then(
       ({ paint }) => (work.painting = paint()),
       () => undefined,
     );

@@ -6,7 +6,7 @@ import { ms } from '../../../../core/rules/units';
 import { translucent } from '../../scenery/pixel-canvas';
 import type { Ledge, Staging } from '../art';
 import { draft, drawSearchlight, paintLattice, place, strut, type Draft } from '../drafting';
-import { luck, shade, type Pen } from '../shapes';
+import { luck, shade, type ScreenPen } from '../shapes';
 import { AXIS, girthAt, NOSE, paintHull, RED, SILK } from './envelope';
 import { CAR } from './gondola';
 
@@ -25,7 +25,7 @@ const HAZE = '#1d315a';
 const SWEEP = { lamps: [-900, -640, -200, 260], below: 330, ticks: ms(5200), angle: 0.45 };
 
 /** Around the end of the mast, which is level with the nose: a lounge, a lantern and the arm. */
-function drawMasthead(pen: Pen): void {
+function drawMasthead(pen: ScreenPen): void {
   pen.bar(IRON[0], { x: 0, y: 0 }, { x: NOSE - MAST.x + 4, y: 0 }, 9, 16);
   pen.bar(IRON[3], { x: 0, y: 0 }, { x: NOSE - MAST.x + 3, y: 0 }, 5, 12);
   for (let y = -52; y < 50; y++) {
@@ -75,10 +75,10 @@ function shadeBalloon(x: number, y: number): string | undefined {
 }
 
 export interface Airfield {
-  drawBehind(pen: Pen, staging: Staging): void;
-  drawCatwalk(pen: Pen, ledge: Ledge): void;
-  drawHoist(pen: Pen, lift: Ledge): void;
-  drawTower(pen: Pen, block: Box): void;
+  drawBehind(pen: ScreenPen, staging: Staging): void;
+  drawCatwalk(pen: ScreenPen, ledge: Ledge): void;
+  drawHoist(pen: ScreenPen, lift: Ledge): void;
+  drawTower(pen: ScreenPen, block: Box): void;
 }
 
 export function* paintAirfield(): Generator<void, Airfield> {

@@ -1,7 +1,7 @@
 // The airship: from its mooring mast, over its back or through its gondola, into a rain of sardines.
 
 import type { Painting } from '../art';
-import { Pen } from '../shapes';
+import { ScreenPen } from '../shapes';
 import { paintAirfield } from './airfield';
 import { AXIS, paintEnvelope } from './envelope';
 import { paintGondola } from './gondola';
@@ -20,7 +20,7 @@ export function* paint(): Painting {
   return {
     drawsGround: true,
     behind(context, staging) {
-      const pen = new Pen(context, staging.screen);
+      const pen = new ScreenPen(context, staging.screen);
       const { girders, lifts, blocks } = staging;
       const ledges = [...girders, ...blocks].filter(({ x, width }) => x <= 0 && x + width > 0);
       const flank = ledges.some(({ y }) => y < AXIS) ? FLANK.upper : FLANK.lower;

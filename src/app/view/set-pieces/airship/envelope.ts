@@ -2,7 +2,7 @@
 
 import { clamp, wrap } from '../../../../core/physics/numbers';
 import type { Staging } from '../art';
-import { shade, type Pen, type Picture } from '../shapes';
+import { shade, type ScreenPen, type Picture } from '../shapes';
 
 export const SILK = ['#151230', '#201c45', '#2a2658', '#36326c', '#42407f', '#4e4e90'] as const;
 export const RED = ['#2c1430', '#4d1c3e', '#6d2649', '#883257', '#a04466', '#b85c78'] as const;
@@ -82,7 +82,7 @@ export function paintHull(shrink: number): Generator<void, Picture> {
   );
 }
 
-export function* paintEnvelope(): Generator<void, (pen: Pen, staging: Staging) => void> {
+export function* paintEnvelope(): Generator<void, (pen: ScreenPen, staging: Staging) => void> {
   const hull = yield* paintHull(1);
   return (pen) => {
     pen.picture(hull, NOSE, AXIS - FIN.span);

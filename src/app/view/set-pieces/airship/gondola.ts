@@ -3,7 +3,7 @@
 import { wrap } from '../../../../core/physics/numbers';
 import type { Staging } from '../art';
 import { draft, figure, place, strut } from '../drafting';
-import { framesOf, shade, type Pen, type Picture } from '../shapes';
+import { framesOf, shade, type ScreenPen, type Picture } from '../shapes';
 import { RED, SILK } from './envelope';
 
 export const CAR = { x: -408, y: 96, width: 344, height: 84, floor: 56, prow: 46 };
@@ -132,7 +132,7 @@ function shadeEngine(x: number, y: number): string | undefined {
   return RED[down < -0.35 ? 4 : down < 0.4 ? 3 : 1];
 }
 
-export function* paintGondola(): Generator<void, (pen: Pen, staging: Staging) => void> {
+export function* paintGondola(): Generator<void, (pen: ScreenPen, staging: Staging) => void> {
   const shell = yield* shade(CAR.width, CAR.height, shadeCar);
   const passengers: Picture[] = [];
   for (const rows of PASSENGERS)

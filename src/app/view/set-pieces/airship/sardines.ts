@@ -5,7 +5,7 @@ import { clamp, range, wrap } from '../../../../core/physics/numbers';
 import { ms, TILE_PIXELS } from '../../../../core/rules/units';
 import type { Staging } from '../art';
 import { draft, drawSearchlight, stencil } from '../drafting';
-import { framesOf, luck, shade, shadeAround, type Pen } from '../shapes';
+import { framesOf, luck, shade, shadeAround, type ScreenPen } from '../shapes';
 import { AXIS, RED } from './envelope';
 
 const TIN = { x: 26, width: 104, height: 52, corner: 13, rim: 5, roll: 10 };
@@ -53,7 +53,10 @@ function shadeTin(x: number, y: number): string | undefined {
   return shadeSardine(PACKED, (x - TIN.width / 2) * (row % 2 ? -1 : 1), down) ?? RED[0];
 }
 
-export function* paintSardines(): Generator<void, (pen: Pen, staging: Staging, y: number) => void> {
+export function* paintSardines(): Generator<
+  void,
+  (pen: ScreenPen, staging: Staging, y: number) => void
+> {
   const tin = yield* shade(TIN.width, TIN.height, shadeTin);
   const plate = yield* shade(TIN.width, TIN.height, (x, y) => {
     const depth = depthInTin(x, y) - TIN.rim;
@@ -78,7 +81,7 @@ export function* paintSardines(): Generator<void, (pen: Pen, staging: Staging, y
     );
   });
 
-  function drawRain(pen: Pen, sinceClimax: number, y: number): void {
+  function drawRain(pen: ScreenPen, sinceClimax: number, y: number): void {
     const up = y < AXIS ? RAIN.up : RAIN.down;
     const flight = (
       thing: number,

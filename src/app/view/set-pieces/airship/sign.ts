@@ -3,7 +3,7 @@
 import { wrap } from '../../../../core/physics/numbers';
 import { ms } from '../../../../core/rules/units';
 import type { Staging } from '../art';
-import { framesOf, shade, type Pen } from '../shapes';
+import { framesOf, shade, type ScreenPen } from '../shapes';
 import { RED, SILK } from './envelope';
 
 const WORD = [
@@ -41,7 +41,10 @@ function shadeSign(frame: number, x: number, y: number): string | undefined {
   return BULBS.border[Number(wrap(way * (column + row) - frame, CHASE.frames) === 0)];
 }
 
-export function* paintSign(): Generator<void, (pen: Pen, staging: Staging, y: number) => void> {
+export function* paintSign(): Generator<
+  void,
+  (pen: ScreenPen, staging: Staging, y: number) => void
+> {
   const frames = yield* framesOf(CHASE.frames, (frame) =>
     shade(COLUMNS * PITCH, ROWS * PITCH, (x, y) => shadeSign(frame, x, y)),
   );

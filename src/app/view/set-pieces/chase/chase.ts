@@ -1,7 +1,7 @@
 // The chase: a dog breaks its chain, tears up the roofs behind the cat, and leaps once too often.
 
 import type { Painting, Staging } from '../art';
-import { Pen } from '../shapes';
+import { ScreenPen } from '../shapes';
 import { paintDog } from './dog';
 import { place } from './figure';
 import { LEAP, sceneOf, YARD, type Scene } from './script';
@@ -29,7 +29,7 @@ export function* paint(): Painting {
     return sceneOf(staging, time - (lastAlive.get(staging) ?? 0));
   }
 
-  function drawOnWalls(pen: Pen, staging: Staging, scene: Scene): void {
+  function drawOnWalls(pen: ScreenPen, staging: Staging, scene: Scene): void {
     const { context } = pen;
     const { act, pose } = scene;
     context.save();
@@ -48,13 +48,13 @@ export function* paint(): Painting {
   return {
     drawsGround: false,
     behind(context, staging) {
-      const pen = new Pen(context, staging.screen);
+      const pen = new ScreenPen(context, staging.screen);
       drawPoles(pen, staging);
       // Here a bark can hide no ledge.
       wreckage.drawBark(pen, direct(staging));
     },
     amid(context, staging) {
-      const pen = new Pen(context, staging.screen);
+      const pen = new ScreenPen(context, staging.screen);
       const scene = direct(staging);
       const { act, pose, progress } = scene;
       drawYard(pen, staging, scene);

@@ -2,7 +2,7 @@
 
 import type { Point } from '../../../../core/physics/box';
 import { range } from '../../../../core/physics/numbers';
-import { Pen, type Shader } from '../shapes';
+import { ScreenPen, type Shader } from '../shapes';
 import {
   between,
   corners,
@@ -251,7 +251,7 @@ export function* paintDog(): Generator<void, Dog> {
       const frame = Math.floor(pose.stride * GAIT.frames) % GAIT.frames;
       const bounce = (lag: number): number =>
         GAIT.bounce * Math.sin(2 * Math.PI * (frame / GAIT.frames - lag));
-      const pen = new Pen(context, EVERYWHERE);
+      const pen = new ScreenPen(context, EVERYWHERE);
       context.save();
       context.translate(Math.round(pose.x), Math.round(pose.y));
       if (pose.facesBack) context.scale(-1, 1);

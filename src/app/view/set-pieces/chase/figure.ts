@@ -2,7 +2,7 @@
 // every frame hard-edged.
 
 import type { Box, Point } from '../../../../core/physics/box';
-import { shade, type Pen, type Picture, type Shader } from '../shapes';
+import { shade, type ScreenPen, type Picture, type Shader } from '../shapes';
 
 export const LINE = '#120f24';
 /** How far into a part its light and its shadow reach. */
@@ -100,6 +100,6 @@ export function* paintFigure(box: Box, layers: readonly Shader[]): Generator<voi
   return { picture, x: box.x, y: box.y };
 }
 
-export function place(pen: Pen, figure: Figure | undefined, x: number, y: number): void {
+export function place(pen: ScreenPen, figure: Figure | undefined, x: number, y: number): void {
   if (figure) pen.picture(figure.picture, x + figure.x, y + figure.y);
 }

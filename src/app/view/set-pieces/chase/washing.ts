@@ -3,7 +3,7 @@
 import type { Point } from '../../../../core/physics/box';
 import { range } from '../../../../core/physics/numbers';
 import type { Staging } from '../art';
-import { luck, type Pen } from '../shapes';
+import { luck, type ScreenPen } from '../shapes';
 import { DOG } from './dog';
 import { between, corners, drawn, paintFigure, part, place } from './figure';
 import type { Figure, Tones } from './figure';
@@ -38,7 +38,7 @@ function endsOf(staging: Staging): [Point, Point] {
   ];
 }
 
-export function drawPoles(pen: Pen, staging: Staging): void {
+export function drawPoles(pen: ScreenPen, staging: Staging): void {
   for (const { x, y } of endsOf(staging)) {
     pen.rect(POLE[0], x - 2, y - 6, 5, pen.screen.bottom - y + 6);
     pen.rect(POLE[1], x - 1, y - 5, 2, pen.screen.bottom - y + 5);
@@ -46,8 +46,8 @@ export function drawPoles(pen: Pen, staging: Staging): void {
 }
 
 export interface Washing {
-  drawLine(pen: Pen, staging: Staging, scene: Scene): void;
-  drawStars(pen: Pen, staging: Staging, scene: Scene): void;
+  drawLine(pen: ScreenPen, staging: Staging, scene: Scene): void;
+  drawStars(pen: ScreenPen, staging: Staging, scene: Scene): void;
 }
 
 export function* paintWashing(): Generator<void, Washing> {

@@ -3,7 +3,7 @@
 import type { Point } from '../../../../core/physics/box';
 import { range } from '../../../../core/physics/numbers';
 import type { Staging } from '../art';
-import { luck, type Pen, type Shader } from '../shapes';
+import { luck, type ScreenPen, type Shader } from '../shapes';
 import { DOG } from './dog';
 import { corners, LINE, paintFigure, part, patch, place, rounded, turned } from './figure';
 import type { Figure, Tones } from './figure';
@@ -24,7 +24,7 @@ const BARK = { x: 78, y: -30, drift: 50, share: 0.55 };
 const ORIGIN = { x: 0, y: 0 };
 
 /** Bits that fly apart, `age` after something has broken. */
-export function burst(pen: Pen, ink: string, at: Point, age: number, size: number): void {
+export function burst(pen: ScreenPen, ink: string, at: Point, age: number, size: number): void {
   if (age < 0 || age > BURST.life) return;
   const bits = range(1, BURST.pieces).map((bit) => ({
     x: at.x + age * (3.4 * luck(bit, size) - 0.8),
@@ -41,9 +41,9 @@ function crack(kind: number): Shader {
 }
 
 export interface Wreckage {
-  drawAir(pen: Pen, staging: Staging, scene: Scene): void;
-  drawBark(pen: Pen, scene: Scene): void;
-  drawCracks(pen: Pen, staging: Staging, scene: Scene): void;
+  drawAir(pen: ScreenPen, staging: Staging, scene: Scene): void;
+  drawBark(pen: ScreenPen, scene: Scene): void;
+  drawCracks(pen: ScreenPen, staging: Staging, scene: Scene): void;
 }
 
 export function* paintWreckage(): Generator<void, Wreckage> {

@@ -2,7 +2,7 @@
 
 import { range, wrap } from '../../../../core/physics/numbers';
 import type { Staging } from '../art';
-import type { Pen, Shader } from '../shapes';
+import type { ScreenPen, Shader } from '../shapes';
 import { DOG } from './dog';
 import { between, corners, drawn, LINE, paintFigure, part, patch, place, rounded } from './figure';
 import type { Tones } from './figure';
@@ -34,7 +34,10 @@ const EYES = [
 const walls = part(WOOD, corners('-42,1 -42,-58 0,-88 42,-58 42,1'));
 const planks: Shader = (x, y) => (walls(x, y) && wrap(y, 9) === 0 ? WOOD[0] : undefined);
 
-export function* paintYard(): Generator<void, (pen: Pen, staging: Staging, scene: Scene) => void> {
+export function* paintYard(): Generator<
+  void,
+  (pen: ScreenPen, staging: Staging, scene: Scene) => void
+> {
   const sign = yield* paintFigure({ x: -30, y: -62, width: 60, height: 62 }, [
     part(WOOD, corners('-3,-62 3,-62 3,1 -3,1')),
     part(FELT, corners('-29,-58 29,-58 27,-48 29,-37 -29,-37')),

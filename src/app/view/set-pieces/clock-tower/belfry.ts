@@ -3,7 +3,7 @@
 import { range, wrap } from '../../../../core/physics/numbers';
 import { ms } from '../../../../core/rules/units';
 import type { Staging } from '../art';
-import { framesOf, luck, shade, shadeAround, type Pen } from '../shapes';
+import { framesOf, luck, shade, shadeAround, type ScreenPen } from '../shapes';
 import { BRONZE, depthInArch, masonry, STONE, TIMBER } from './stonework';
 
 const ARCH = { width: 96, height: 128, radius: 37, springing: 52, beam: 30 };
@@ -36,7 +36,7 @@ function shadeBell(angle: number, pixelX: number, pixelY: number): string | unde
 }
 
 /** They leave from ahead of the hero and overtake it, climbing. */
-export function drawFlock(pen: Pen, { sinceClimax, reducedMotion }: Staging): void {
+export function drawFlock(pen: ScreenPen, { sinceClimax, reducedMotion }: Staging): void {
   if (sinceClimax < 0 || reducedMotion) return;
   const wings = range(1, FLOCK.count).flatMap((bird) => {
     const leaves = luck(bird) ** 2 * FLOCK.over;
@@ -53,7 +53,7 @@ export function drawFlock(pen: Pen, { sinceClimax, reducedMotion }: Staging): vo
 
 export function* paintBelfry(): Generator<
   void,
-  (pen: Pen, staging: Staging, from: number) => void
+  (pen: ScreenPen, staging: Staging, from: number) => void
 > {
   const arch = yield* shade(ARCH.width, ARCH.height, shadeArch);
   const still = (BELL.frames - 1) / 2;

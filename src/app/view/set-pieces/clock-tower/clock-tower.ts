@@ -1,7 +1,7 @@
 // The clock tower: up through the works, across the dial as it strikes midnight, and out by the bells.
 
 import type { Painting } from '../art';
-import { Pen, shade } from '../shapes';
+import { ScreenPen, shade } from '../shapes';
 import { drawFlock, paintBelfry } from './belfry';
 import { drawBracketed, drawGallery, shadeVault, STONE, VAULT } from './stonework';
 import { paintTower, STRIKE, TOWER } from './tower';
@@ -19,7 +19,7 @@ export function* paint(): Painting {
     drawsGround: true,
     behind(context, staging) {
       const { sinceClimax } = staging;
-      const pen = new Pen(context, staging.screen);
+      const pen = new ScreenPen(context, staging.screen);
       works.drawHall(pen, staging, TOWER.left);
       drawBelfry(pen, staging, TOWER.right);
       tower.draw(pen, staging);

@@ -2,7 +2,7 @@
 
 import { wrap } from '../../../../core/physics/numbers';
 import type { Ledge } from '../art';
-import { luck, type Pen, type Shader } from '../shapes';
+import { luck, type ScreenPen, type Shader } from '../shapes';
 
 /** Each runs from dark to light. The bronze is dull, so that fish and danger stand out on it. */
 export const STONE = ['#150f29', '#211838', '#2a1f47', '#332654', '#44336b', '#5b4788'] as const;
@@ -43,7 +43,7 @@ export function shadeVault(x: number, y: number): string | undefined {
   );
 }
 
-export function drawBeam(pen: Pen, { x, y, width }: Ledge): void {
+export function drawBeam(pen: ScreenPen, { x, y, width }: Ledge): void {
   pen.rect(TIMBER[0], x, y, width, BEAM.depth + 1);
   pen.rect(TIMBER[2], x + 1, y, width - 2, BEAM.depth - 2);
   for (let bolt = x + BEAM.boltSpacing / 2; bolt < x + width; bolt += BEAM.boltSpacing)
@@ -51,7 +51,7 @@ export function drawBeam(pen: Pen, { x, y, width }: Ledge): void {
 }
 
 /** A beam that is fixed to the wall behind it. */
-export function drawBracketed(pen: Pen, ledge: Ledge): void {
+export function drawBracketed(pen: ScreenPen, ledge: Ledge): void {
   const { x, y, width } = ledge;
   for (let left = x + BEAM.depth; left < x + width; left += 2 * BEAM.boltSpacing)
     for (const step of [0, 1, 2])
@@ -60,7 +60,7 @@ export function drawBracketed(pen: Pen, ledge: Ledge): void {
 }
 
 /** A beam on a post at each end, with a brace. */
-export function drawGallery(pen: Pen, ledge: Ledge): void {
+export function drawGallery(pen: ScreenPen, ledge: Ledge): void {
   const { x, y, width } = ledge;
   for (const side of [1, -1]) {
     const post = x + width / 2 - side * (width / 2 - BEAM.depth);

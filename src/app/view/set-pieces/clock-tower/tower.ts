@@ -5,7 +5,7 @@ import { clamp, wrap } from '../../../../core/physics/numbers';
 import { ms, TILE_PIXELS } from '../../../../core/rules/units';
 import { circleOf } from '../../circles';
 import type { ShownLift, Staging } from '../art';
-import { shade, shadeAround, type Pen } from '../shapes';
+import { shade, shadeAround, type ScreenPen } from '../shapes';
 import { BRONZE, depthInArch, drawBeam, LAMPLIGHT, masonry, STONE } from './stonework';
 
 /** The hub lies beyond the landmark, so that an upright screen shows the whole dial at midnight. */
@@ -100,7 +100,7 @@ function minuteAngle({ hero, sinceClimax }: Staging): number {
   return sinceClimax < 0 ? (Math.PI / 2) * clamp(hero.x / WIND_UP, -1, 0) : 0;
 }
 
-function drawHand(pen: Pen, angle: number, length: number, width: number): void {
+function drawHand(pen: ScreenPen, angle: number, length: number, width: number): void {
   const [tail, spade, tip] = [-HANDS.tail, length * 0.72, length].map((at) => along(angle, at)) as [
     Point,
     Point,
@@ -117,8 +117,8 @@ function drawHand(pen: Pen, angle: number, length: number, width: number): void 
 }
 
 export interface Tower {
-  draw(pen: Pen, staging: Staging): void;
-  drawCradle(pen: Pen, staging: Staging, lift: ShownLift): void;
+  draw(pen: ScreenPen, staging: Staging): void;
+  drawCradle(pen: ScreenPen, staging: Staging, lift: ShownLift): void;
 }
 
 export function* paintTower(): Generator<void, Tower> {
@@ -131,7 +131,7 @@ export function* paintTower(): Generator<void, Tower> {
   );
 
   /** Each stroke sends a ring out from the dial. */
-  function drawStrokes(pen: Pen, { sinceClimax, reducedMotion }: Staging): void {
+  function drawStrokes(pen: ScreenPen, { sinceClimax, reducedMotion }: Staging): void {
     if (sinceClimax < 0 || sinceClimax >= STRIKE.count * STRIKE.every || reducedMotion) return;
     const age = sinceClimax % STRIKE.every;
     pen.faded(1 - age / STRIKE.every, () => {

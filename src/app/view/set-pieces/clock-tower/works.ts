@@ -4,7 +4,7 @@ import type { Point } from '../../../../core/physics/box';
 import { wrap } from '../../../../core/physics/numbers';
 import { ms } from '../../../../core/rules/units';
 import type { ShownLift, Staging } from '../art';
-import { framesOf, luck, shade, shadeAround, type Pen, type Picture } from '../shapes';
+import { framesOf, luck, shade, shadeAround, type ScreenPen, type Picture } from '../shapes';
 import { BRONZE, depthInArch, drawBeam, masonry, STONE, TIMBER } from './stonework';
 
 /** Every wheel has a spoke to each three teeth, so that one set of frames turns them all alike. */
@@ -91,8 +91,8 @@ function shadeWeight(x: number, y: number): string | undefined {
 
 export interface Works {
   /** @param end Where the hall meets the tower. */
-  drawHall(pen: Pen, staging: Staging, end: number): void;
-  drawWeights(pen: Pen, lift: ShownLift): void;
+  drawHall(pen: ScreenPen, staging: Staging, end: number): void;
+  drawWeights(pen: ScreenPen, lift: ShownLift): void;
 }
 
 export function* paintWorks(): Generator<void, Works> {
@@ -109,7 +109,7 @@ export function* paintWorks(): Generator<void, Works> {
   });
   const trains = new WeakMap<Staging, Wheel[]>();
 
-  function drawPendulums(pen: Pen, { from, time }: Staging, end: number): void {
+  function drawPendulums(pen: ScreenPen, { from, time }: Staging, end: number): void {
     const angle = PENDULUM.swing * Math.sin((2 * Math.PI * time) / PENDULUM.ticks);
     for (let x = from + PENDULUM.spacing / 2; x < end; x += PENDULUM.spacing) {
       const { length } = PENDULUM;

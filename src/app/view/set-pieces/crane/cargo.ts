@@ -6,7 +6,7 @@ import { mix } from '../../scenery/pixel-canvas';
 import { SHADE } from '../../scenery/themes';
 import type { Ledge, Staging } from '../art';
 import { draft, stencil } from '../drafting';
-import { luck, shade, type Pen, type Picture } from '../shapes';
+import { luck, shade, type ScreenPen, type Picture } from '../shapes';
 import { QUAY_END } from './quay';
 
 export const CONTAINER = { length: 16 * TILE_PIXELS, height: 2 * TILE_PIXELS, post: 4, rib: 5 };
@@ -34,7 +34,7 @@ const HAZY_LINES = LINES.map(([colour]) =>
 /** What is already aboard, on the ship's far side. */
 const STOWED = { x: -330, width: YARD.width, height: 8 * YARD.tier };
 
-function drawSide(pen: Pen, colour: string, name: string): void {
+function drawSide(pen: ScreenPen, colour: string, name: string): void {
   const { length, height, post, rib } = CONTAINER;
   const [dark, dim, pale] = [
     mix(colour, SHADE, 0.7),
@@ -66,9 +66,9 @@ function shadeYard(x: number, y: number): string | undefined {
 }
 
 export interface Cargo {
-  drawYard(pen: Pen, staging: Staging, deck: number): void;
-  drawStack(pen: Pen, block: Box, deck: number): void;
-  drawLoad(pen: Pen, lift: Ledge): void;
+  drawYard(pen: ScreenPen, staging: Staging, deck: number): void;
+  drawStack(pen: ScreenPen, block: Box, deck: number): void;
+  drawLoad(pen: ScreenPen, lift: Ledge): void;
 }
 
 export function* paintCargo(): Generator<void, Cargo> {
@@ -79,7 +79,7 @@ export function* paintCargo(): Generator<void, Cargo> {
   const doors = yield* shade(12, CONTAINER.height, shadeDoors);
   const yard = yield* shade(YARD.width, YARD.height, shadeYard);
 
-  function drawContainer(pen: Pen, box: Box, line: number): void {
+  function drawContainer(pen: ScreenPen, box: Box, line: number): void {
     const side = sides[Math.floor(line * sides.length)];
     if (side) pen.cover(side, box);
     pen.cover(doors, { ...box, x: box.x + box.width - doors.width, width: doors.width });

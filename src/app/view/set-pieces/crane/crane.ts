@@ -2,7 +2,7 @@
 
 import { TILE_PIXELS } from '../../../../core/rules/units';
 import type { Painting, Staging } from '../art';
-import { Pen } from '../shapes';
+import { ScreenPen } from '../shapes';
 import { CONTAINER, paintCargo } from './cargo';
 import { paintGantry } from './gantry';
 import { drawQuayside, paintQuay } from './quay';
@@ -34,7 +34,7 @@ export function* paint(): Painting {
   return {
     drawsGround: true,
     behind(context, staging) {
-      const pen = new Pen(context, staging.screen);
+      const pen = new ScreenPen(context, staging.screen);
       const { deck, jib } = levelsOf(staging);
       cargo.drawYard(pen, staging, deck);
       gantry.draw(pen, staging, deck, jib);

@@ -4,7 +4,7 @@ import { wrap } from '../../../../core/physics/numbers';
 import { ms } from '../../../../core/rules/units';
 import type { Ledge, Staging } from '../art';
 import { draft, figure, paintLattice, place, stencil, strut } from '../drafting';
-import { framesOf, shade, shadeAround, type Pen } from '../shapes';
+import { framesOf, shade, shadeAround, type ScreenPen } from '../shapes';
 
 /** Dull crimson, which is never taken for danger's orange. */
 const PAINT = ['#190e1e', '#3e1b33', '#5c243f', '#772f4b'] as const;
@@ -45,7 +45,7 @@ function shadeFlood(x: number, y: number): string | undefined {
 }
 
 /** Around the middle of the jib's top: the A-frame above it, and the portal's bracing below. */
-function drawHead(pen: Pen): void {
+function drawHead(pen: ScreenPen): void {
   const { straddle, apex } = TOWER;
   const halfAt = (up: number): number => straddle - ((straddle - 5) * up) / apex;
   for (let up = 0, side = 1; up < apex - 25; up += 25, side = -side) {
@@ -66,7 +66,7 @@ function drawHead(pen: Pen): void {
 }
 
 /** It stands on the jib, and is open round the winch. */
-function drawHouse(pen: Pen): void {
+function drawHouse(pen: ScreenPen): void {
   pen.rect(PAINT[0], -54, -50, 108, 50);
   pen.rect(PAINT[2], -52, -46, 104, 46);
   for (let x = -50; x < 52; x += 5) pen.rect(PAINT[1], x, -46, 1, 46);
@@ -88,9 +88,9 @@ function shadeWinch(frame: number, x: number, y: number): string | undefined {
 }
 
 export interface Gantry {
-  draw(pen: Pen, staging: Staging, deck: number, jib: number): void;
-  drawHoist(pen: Pen, lift: Ledge, jib: number): void;
-  drawGirder(pen: Pen, girder: Ledge, deck: number, jib: number): void;
+  draw(pen: ScreenPen, staging: Staging, deck: number, jib: number): void;
+  drawHoist(pen: ScreenPen, lift: Ledge, jib: number): void;
+  drawGirder(pen: ScreenPen, girder: Ledge, deck: number, jib: number): void;
 }
 
 export function* paintGantry(): Generator<void, Gantry> {

@@ -3,7 +3,7 @@
 import { wrap } from '../../../../core/physics/numbers';
 import { ms } from '../../../../core/rules/units';
 import type { Staging } from '../art';
-import { luck, shade, type Pen, type Picture } from '../shapes';
+import { luck, shade, type ScreenPen, type Picture } from '../shapes';
 
 export const QUAY_END = -488;
 /** How far under the deck the water is. */
@@ -48,7 +48,7 @@ export function* paintQuay(): Generator<void, Quay> {
 }
 
 /** The water goes back behind the ship, so it is drawn before her. */
-export function drawQuayside(pen: Pen, quay: Quay, staging: Staging, deck: number): void {
+export function drawQuayside(pen: ScreenPen, quay: Quay, staging: Staging, deck: number): void {
   const { from, to, time, screen } = staging;
   const y = deck + SEA.horizon;
   const sea = { x: from, y, width: to - from, height: screen.bottom - y };

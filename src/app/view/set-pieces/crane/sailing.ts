@@ -5,7 +5,7 @@ import { ms } from '../../../../core/rules/units';
 import { circleOf } from '../../circles';
 import type { Staging } from '../art';
 import { drawSearchlight, figure } from '../drafting';
-import { framesOf, luck, shadeAround, type Pen } from '../shapes';
+import { framesOf, luck, shadeAround, type ScreenPen } from '../shapes';
 import { BRIDGE, DECKHOUSE, FUNNEL } from './ship';
 
 const SMOKE = { puffs: 14, sizes: 8, least: 7, growth: 4, ticks: ms(2200), drift: 260, rise: 120 };
@@ -38,7 +38,7 @@ function shadePuff(radius: number, x: number, y: number): string | undefined {
   return SOOT[fromLight < 0.55 * radius ? 2 : Number(fromLight < 1.1 * radius)];
 }
 
-function drawHorn(pen: Pen, { sinceClimax, reducedMotion }: Staging, deck: number): void {
+function drawHorn(pen: ScreenPen, { sinceClimax, reducedMotion }: Staging, deck: number): void {
   if (sinceClimax < 0 || sinceClimax > HORN.ticks || reducedMotion) return;
   for (const wave of [0, 1]) {
     const share = (wave + (sinceClimax % HORN.every) / HORN.every) / 2;
@@ -54,7 +54,7 @@ function drawHorn(pen: Pen, { sinceClimax, reducedMotion }: Staging, deck: numbe
 }
 
 /** From the masthead to the stern, a bulb on each tick. */
-function drawFestoon(pen: Pen, { sinceClimax }: Staging, deck: number): void {
+function drawFestoon(pen: ScreenPen, { sinceClimax }: Staging, deck: number): void {
   const bulbs = range(1, FESTOON.bulbs).map((bulb) => {
     const share = bulb / FESTOON.bulbs;
     const up = MAST.up * (1 - share) + DECKHOUSE.height * share;
@@ -70,8 +70,8 @@ function drawFestoon(pen: Pen, { sinceClimax }: Staging, deck: number): void {
 }
 
 export interface Sailing {
-  drawBehind(pen: Pen, staging: Staging, deck: number): void;
-  drawInFront(pen: Pen, staging: Staging, deck: number): void;
+  drawBehind(pen: ScreenPen, staging: Staging, deck: number): void;
+  drawInFront(pen: ScreenPen, staging: Staging, deck: number): void;
 }
 
 export function* paintSailing(): Generator<void, Sailing> {
@@ -84,7 +84,12 @@ export function* paintSailing(): Generator<void, Sailing> {
   );
 
   /** A puff that left the funnel before the horn is only a wisp. */
-  function drawSmoke(pen: Pen, { time, sinceClimax }: Staging, funnel: number, deck: number): void {
+  function drawSmoke(
+    pen: ScreenPen,
+    { time, sinceClimax }: Staging,
+    funnel: number,
+    deck: number,
+  ): void {
     for (const puff of range(1, SMOKE.puffs)) {
       const age = wrap(time / SMOKE.ticks + puff / SMOKE.puffs, 1);
       const isThick = age * SMOKE.ticks < 3 * sinceClimax;

@@ -3,7 +3,7 @@
 import { wrap } from '../../../../core/physics/numbers';
 import type { Staging } from '../art';
 import { draft, figure, place, stencil, strut } from '../drafting';
-import { luck, shade, type Pen, type Picture } from '../shapes';
+import { luck, shade, type ScreenPen, type Picture } from '../shapes';
 import { LAMP, STEEL } from './gantry';
 import { FREEBOARD, QUAY_END } from './quay';
 
@@ -87,7 +87,7 @@ function shadeStern(x: number, y: number): string | undefined {
   return HULL.bay - x > 60 * (y / FREEBOARD) ** 2.5 ? shadePlating(x, y, x < 96) : undefined;
 }
 
-function drawTier(pen: Pen, x: number, y: number, width: number): void {
+function drawTier(pen: ScreenPen, x: number, y: number, width: number): void {
   const { tier } = BRIDGE;
   pen.rect(WHITE[2], x, y, width, tier);
   pen.rect(WHITE[0], x - 4, y, width + 8, 3);
@@ -100,7 +100,7 @@ function drawTier(pen: Pen, x: number, y: number, width: number): void {
   }
 }
 
-function drawFunnel(pen: Pen, middle: number): void {
+function drawFunnel(pen: ScreenPen, middle: number): void {
   const { width, top, rake } = FUNNEL;
   for (let y = top; y < -DECKHOUSE.height; y++) {
     const left = middle - width / 2 - (y - top) * rake;
@@ -114,7 +114,7 @@ function drawFunnel(pen: Pen, middle: number): void {
   }
 }
 
-function drawLifeboat(pen: Pen, x: number, y: number): void {
+function drawLifeboat(pen: ScreenPen, x: number, y: number): void {
   for (const davit of [4, 38]) pen.rect(STEEL[3], x + davit, y - 8, 1, 10);
   for (let row = 0; row < 10; row++) {
     const cut = row ** 2 / 10;
@@ -122,7 +122,7 @@ function drawLifeboat(pen: Pen, x: number, y: number): void {
   }
 }
 
-function drawUpperworks(pen: Pen, captain: Picture, anchor: Picture): void {
+function drawUpperworks(pen: ScreenPen, captain: Picture, anchor: Picture): void {
   const { x, width, height, tier, mast } = BRIDGE;
   const middle = x + width / 2;
   for (const funnel of FUNNEL.xs) {
@@ -156,7 +156,7 @@ function drawUpperworks(pen: Pen, captain: Picture, anchor: Picture): void {
 }
 
 /** Wherever the quay or the deck cannot be stood on, it is seen to be open. */
-export function drawHolds(pen: Pen, { blocks, from, to }: Staging, deck: number): void {
+export function drawHolds(pen: ScreenPen, { blocks, from, to }: Staging, deck: number): void {
   const floors = blocks.filter(({ y, height }) => y + height > deck);
   let x = from;
   for (const floor of [...floors, { x: to, width: 0 }]) {
@@ -171,7 +171,10 @@ export function drawHolds(pen: Pen, { blocks, from, to }: Staging, deck: number)
   }
 }
 
-export function* paintShip(): Generator<void, (pen: Pen, staging: Staging, deck: number) => void> {
+export function* paintShip(): Generator<
+  void,
+  (pen: ScreenPen, staging: Staging, deck: number) => void
+> {
   const plating = yield* shade(HULL.bay, FREEBOARD, shadePlating);
   const stem = yield* shade(2 * HULL.bay, FREEBOARD, shadeBow);
   const stern = yield* shade(HULL.bay, FREEBOARD, shadeStern);

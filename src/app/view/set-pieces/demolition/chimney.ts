@@ -6,7 +6,7 @@ import { ms, TILE_PIXELS } from '../../../../core/rules/units';
 import type { Ledge, Staging } from '../art';
 import { draft, place } from '../drafting';
 import { sincePassing, type Burst } from '../mishaps';
-import { luck, type Pen } from '../shapes';
+import { luck, type ScreenPen } from '../shapes';
 import { BRICK, drawDebris, GREY, type Dust } from './rubble';
 
 const SHAFT = { foot: 58, head: 36, drums: 6, course: 6, length: 19 * TILE_PIXELS };
@@ -54,7 +54,7 @@ function footOf({ hero, from, reducedMotion }: Staging, bed: Ledge): Point {
 }
 
 /** It turns about the left corner of its foot, so its left side ends up level with the bed. */
-function drawShaft(pen: Pen, foot: Point, fall: number): void {
+function drawShaft(pen: ScreenPen, foot: Point, fall: number): void {
   const { length } = SHAFT;
   const taper = Math.atan((SHAFT.foot - SHAFT.head) / 2 / length);
   const drumLength = length / SHAFT.drums;
@@ -92,9 +92,9 @@ function drawShaft(pen: Pen, foot: Point, fall: number): void {
 
 export interface Chimney {
   /** Behind the site, while it stands or falls. */
-  drawStanding(pen: Pen, staging: Staging): void;
+  drawStanding(pen: ScreenPen, staging: Staging): void;
   /** Over its bed, once it lies there. */
-  drawWreck(pen: Pen, staging: Staging): void;
+  drawWreck(pen: ScreenPen, staging: Staging): void;
 }
 
 export function* paintChimney(farDust: Dust, nearDust: Dust): Generator<void, Chimney> {

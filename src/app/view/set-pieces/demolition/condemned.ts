@@ -4,7 +4,7 @@ import { wrap } from '../../../../core/physics/numbers';
 import { ms } from '../../../../core/rules/units';
 import type { ShownLift, Staging } from '../art';
 import { sincePassing, thrown, type Burst } from '../mishaps';
-import { framesOf, luck, shade, type Pen, type Picture } from '../shapes';
+import { framesOf, luck, shade, type ScreenPen, type Picture } from '../shapes';
 import { BRICK, drawDebris, GREY, shadeBricks, WOOD, type Dust } from './rubble';
 
 const STOREY = { bay: 32, height: 40, bays: 5, count: 4, cornice: 12 };
@@ -71,9 +71,9 @@ function shadeFar(x: number, y: number): string | undefined {
 }
 
 export interface Condemned {
-  drawFarRow(pen: Pen, staging: Staging): void;
-  drawPlume(pen: Pen, staging: Staging, lift: ShownLift): void;
-  drawBlock(pen: Pen, staging: Staging, lift: ShownLift, index: number): void;
+  drawFarRow(pen: ScreenPen, staging: Staging): void;
+  drawPlume(pen: ScreenPen, staging: Staging, lift: ShownLift): void;
+  drawBlock(pen: ScreenPen, staging: Staging, lift: ShownLift, index: number): void;
 }
 
 export function* paintCondemned(

@@ -1,7 +1,7 @@
 // The demolition: past the hoardings, down with one block after another, and along the fallen chimney.
 
 import type { Painting } from '../art';
-import { Pen } from '../shapes';
+import { ScreenPen } from '../shapes';
 import { paintChimney } from './chimney';
 import { paintCondemned } from './condemned';
 import { paintDust } from './rubble';
@@ -19,7 +19,7 @@ export function* paint(): Painting {
     drawsGround: true,
     behind(context, staging) {
       const { blocks, girders, lifts, from, time } = staging;
-      const pen = new Pen(context, staging.screen);
+      const pen = new ScreenPen(context, staging.screen);
       const sinking = lifts.filter(({ trip }) => trip > 0);
       const struck = sinking[0];
 

@@ -4,7 +4,7 @@ import type { Box, Point } from '../../../../core/physics/box';
 import { clamp, wrap } from '../../../../core/physics/numbers';
 import { ms } from '../../../../core/rules/units';
 import { thrown, type Burst } from '../mishaps';
-import { framesOf, luck, shadeAround, type Pen, type Picture } from '../shapes';
+import { framesOf, luck, shadeAround, type ScreenPen, type Picture } from '../shapes';
 
 /** Each runs from dark to light, and is dull enough to suit every district's sky. */
 export const GREY = ['#14121f', '#211e30', '#2e2a40', '#3d3852', '#524c69', '#7a7391'] as const;
@@ -41,7 +41,7 @@ function paintPuff(radius: number, inks: readonly string[]): Generator<void, Pic
 }
 
 /** Draws dust that boils up from all over a box, `age` ticks after it was raised. It rolls for good. */
-export type Dust = (pen: Pen, from: Box, age: number) => void;
+export type Dust = (pen: ScreenPen, from: Box, age: number) => void;
 
 export function* paintDust(kind: keyof typeof DUSTS): Generator<void, Dust> {
   const { inks, sizes, rise } = DUSTS[kind];
@@ -66,7 +66,7 @@ export function* paintDust(kind: keyof typeof DUSTS): Generator<void, Dust> {
   };
 }
 
-export function drawDebris(pen: Pen, from: Point, age: number, burst: Burst): void {
+export function drawDebris(pen: ScreenPen, from: Point, age: number, burst: Burst): void {
   const pieces = thrown(from, age, burst);
   [BRICK[4], GREY[5], BRICK[3]].forEach((ink, kind) =>
     pen.specks(

@@ -5,7 +5,7 @@ import { wrap } from '../../../../core/physics/numbers';
 import { ms } from '../../../../core/rules/units';
 import type { Ledge, ShownLift } from '../art';
 import { paintDoubled } from '../doubled';
-import { framesOf, luck, shade, type Pen, type Picture } from '../shapes';
+import { framesOf, luck, shade, type ScreenPen, type Picture } from '../shapes';
 import { BRICK, GREY, shadeBricks, WOOD } from './rubble';
 
 const ROOM = { width: 72, height: 58, slab: 7, wall: 5, across: 3, down: 3 };
@@ -126,20 +126,20 @@ export function shadeLattice(along: number, across: number): string | undefined 
 
 export interface Shells {
   readonly rooms: Picture;
-  drawBehind(pen: Pen, block: Box): void;
-  drawHoarding(pen: Pen, block: Box, time: number): void;
-  drawShell(pen: Pen, block: Box): void;
-  drawScaffold(pen: Pen, ledge: Ledge): void;
-  drawHoist(pen: Pen, lift: ShownLift): void;
+  drawBehind(pen: ScreenPen, block: Box): void;
+  drawHoarding(pen: ScreenPen, block: Box, time: number): void;
+  drawShell(pen: ScreenPen, block: Box): void;
+  drawScaffold(pen: ScreenPen, ledge: Ledge): void;
+  drawHoist(pen: ScreenPen, lift: ShownLift): void;
 }
 
-function drawPlanks(pen: Pen, { x, y, width }: Ledge): void {
+function drawPlanks(pen: ScreenPen, { x, y, width }: Ledge): void {
   pen.rect(WOOD[0], x, y, width, 8);
   pen.rect(WOOD[2], x, y, width, 6);
 }
 
 /** Its beam goes round, as a lighthouse's does, so that nothing flashes. */
-function drawLamp(pen: Pen, x: number, y: number, time: number): void {
+function drawLamp(pen: ScreenPen, x: number, y: number, time: number): void {
   const reach = LAMP.reach * Math.cos(2 * Math.PI * (time / LAMP.ticks + luck(x)));
   for (const side of [-1, 1]) pen.bar(LAMP.beam, { x, y }, { x: x + side * reach, y }, 4, 24);
   pen.rect(LAMP.ink, x - 2, y - 4, 4, 8);

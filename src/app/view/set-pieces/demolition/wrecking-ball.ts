@@ -3,7 +3,7 @@
 import { clamp, range } from '../../../../core/physics/numbers';
 import type { ShownLift, Staging } from '../art';
 import { sincePassing, type Burst } from '../mishaps';
-import { luck, shade, shadeAround, type Pen } from '../shapes';
+import { luck, shade, shadeAround, type ScreenPen } from '../shapes';
 import { STRIKE_AHEAD } from './condemned';
 import { BRICK, drawDebris, GREY, WOOD } from './rubble';
 import { shadeLattice } from './shells';
@@ -29,8 +29,8 @@ function shadeHole(x: number, y: number): string | undefined {
 }
 
 export interface WreckingBall {
-  drawCrane(pen: Pen, lift: ShownLift): void;
-  drawBall(pen: Pen, staging: Staging, lift: ShownLift): void;
+  drawCrane(pen: ScreenPen, lift: ShownLift): void;
+  drawBall(pen: ScreenPen, staging: Staging, lift: ShownLift): void;
 }
 
 function pivotOver({ x, width, homeY }: ShownLift): { x: number; y: number } {

@@ -5,7 +5,7 @@ import { clamp, range } from '../../../../core/physics/numbers';
 import { ms } from '../../../../core/rules/units';
 import type { Staging } from '../art';
 import { sincePassing, type Burst } from '../mishaps';
-import { shadeAround, type Pen } from '../shapes';
+import { shadeAround, type ScreenPen } from '../shapes';
 import type { Diners } from './diners';
 import { CHEF, paintFigure } from './figures';
 
@@ -23,7 +23,7 @@ const VOLLEY_SPACING = 56;
 const FAINT = { ahead: 96, ticks: ms(450), drop: 90, hatDrop: 100 };
 const SHAKE = { size: 2, ticks: ms(300) };
 
-export type Chef = (pen: Pen, staging: Staging, stove: Box) => void;
+export type Chef = (pen: ScreenPen, staging: Staging, stove: Box) => void;
 
 export function* paintChef(diners: Diners): Generator<void, Chef> {
   const hat = yield* paintFigure(CHEF.hat);

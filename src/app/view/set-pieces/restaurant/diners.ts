@@ -6,7 +6,7 @@ import { ms } from '../../../../core/rules/units';
 import type { Staging } from '../art';
 import type { Inks } from '../doubled';
 import { sincePassing, thrown, type Burst } from '../mishaps';
-import { framesOf, luck, type Pen, type Picture } from '../shapes';
+import { framesOf, luck, type ScreenPen, type Picture } from '../shapes';
 import * as figures from './figures';
 import { paintFigure } from './figures';
 import { isInKitchen } from './rooms';
@@ -41,8 +41,8 @@ export interface Diners {
   readonly seated: readonly Picture[];
   readonly dishes: readonly Picture[];
   /** Those behind one table or stove. */
-  draw(pen: Pen, staging: Staging, block: Box): void;
-  drawPlates(pen: Pen, from: Point, age: number, burst: Burst): void;
+  draw(pen: ScreenPen, staging: Staging, block: Box): void;
+  drawPlates(pen: ScreenPen, from: Point, age: number, burst: Burst): void;
 }
 
 function* paintPerson(calm: string, inks: Inks, hat?: string): Generator<void, Person> {
@@ -58,7 +58,13 @@ function paintAll(drawings: readonly string[]): Generator<void, Picture[]> {
 }
 
 /** Returns the top of the head. */
-function drawPerson(pen: Pen, person: Person, { x, y }: Point, age: number, time: number): number {
+function drawPerson(
+  pen: ScreenPen,
+  person: Person,
+  { x, y }: Point,
+  age: number,
+  time: number,
+): number {
   const { calm, startled, hat } = person;
   const nod = wrap(Math.floor(time / CHEW_TICKS + 2 * luck(x)), 2);
   const top = y - calm.height + 2;
@@ -87,7 +93,7 @@ export function* paintDiners(): Generator<void, Diners> {
     );
 
   /** It rests where it is until the cat comes, and then flies. */
-  function drawHeld(pen: Pen, held: Picture | undefined, place: Point, age: number): void {
+  function drawHeld(pen: ScreenPen, held: Picture | undefined, place: Point, age: number): void {
     const middle = { x: place.x, y: place.y + 1 - (held?.height ?? 0) / 2 };
     for (const { x, y } of thrown(middle, Math.max(0, age), HAT)) pen.centred(held, x, y);
   }

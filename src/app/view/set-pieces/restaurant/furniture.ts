@@ -3,7 +3,7 @@
 import type { Box } from '../../../../core/physics/box';
 import { wrap } from '../../../../core/physics/numbers';
 import type { Ledge, ShownLift } from '../art';
-import { luck, shade, shadeAround, type Pen, type Picture } from '../shapes';
+import { luck, shade, shadeAround, type ScreenPen, type Picture } from '../shapes';
 import { BRASS, PLUM, RED } from './house';
 import { isInKitchen } from './rooms';
 
@@ -101,13 +101,13 @@ function shadePulley(x: number, y: number): string | undefined {
 }
 
 export interface Furniture {
-  drawBlock(pen: Pen, block: Box): void;
-  drawShaft(pen: Pen, lift: ShownLift, ceiling: number): void;
-  drawCar(pen: Pen, lift: Ledge): void;
+  drawBlock(pen: ScreenPen, block: Box): void;
+  drawShaft(pen: ScreenPen, lift: ShownLift, ceiling: number): void;
+  drawCar(pen: ScreenPen, lift: Ledge): void;
 }
 
 /** A plank that hangs from the ceiling. */
-export function drawShelf(pen: Pen, { x, y, width }: Ledge, ceiling: number): void {
+export function drawShelf(pen: ScreenPen, { x, y, width }: Ledge, ceiling: number): void {
   for (const rod of [x + 5, x + width - 6]) pen.rect(BRASS[2], rod, ceiling, 1, y - ceiling);
   pen.rect(RED[0], x, y, width, 8);
   pen.rect(RED[4], x + 1, y, width - 2, 6);

@@ -4,7 +4,7 @@ import { clamp, wrap } from '../../../../core/physics/numbers';
 import { ms } from '../../../../core/rules/units';
 import type { Ledge, Staging } from '../art';
 import { thrown, type Burst } from '../mishaps';
-import { shade, type Pen } from '../shapes';
+import { shade, type ScreenPen } from '../shapes';
 import { BRASS } from './house';
 
 /** Its tail is at the left. Places along it are in pixels from there. */
@@ -57,7 +57,7 @@ function shadeBones(x: number, y: number): string | undefined {
   return isRib || Math.abs(down) < (x % 9 === 5 ? 1 : 2) ? BONE : undefined;
 }
 
-export type GreatFish = (pen: Pen, staging: Staging, spit: Ledge, ceiling: number) => void;
+export type GreatFish = (pen: ScreenPen, staging: Staging, spit: Ledge, ceiling: number) => void;
 
 export function* paintGreatFish(): Generator<void, GreatFish> {
   const whole = yield* shade(FISH.length, FISH.height, shadeFish);

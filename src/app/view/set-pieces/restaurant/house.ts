@@ -4,7 +4,7 @@ import { wrap } from '../../../../core/physics/numbers';
 import { ms, TILE_PIXELS } from '../../../../core/rules/units';
 import { translucent } from '../../scenery/pixel-canvas';
 import type { Staging } from '../art';
-import { luck, shade, shadeAround, type Pen } from '../shapes';
+import { luck, shade, shadeAround, type ScreenPen } from '../shapes';
 import { EATING, paintFigure, SIGN } from './figures';
 import { ROOM_HEIGHT, type Room } from './rooms';
 
@@ -127,9 +127,9 @@ function shadeLantern(x: number, y: number): string | undefined {
 }
 
 export interface House {
-  drawRoom(pen: Pen, staging: Staging, room: Room): void;
-  drawRoof(pen: Pen, room: Room): void;
-  drawOuterWalls(pen: Pen, first: Room, last: Room): void;
+  drawRoom(pen: ScreenPen, staging: Staging, room: Room): void;
+  drawRoof(pen: ScreenPen, room: Room): void;
+  drawOuterWalls(pen: ScreenPen, first: Room, last: Room): void;
 }
 
 export function* paintHouse(): Generator<void, House> {
@@ -145,20 +145,20 @@ export function* paintHouse(): Generator<void, House> {
   const shadow = yield* paintFigure(EATING.replace(/\w/g, 'x'), { x: RED[1] });
   const sign = yield* paintFigure(SIGN, { n: NEON });
 
-  function drawLantern(pen: Pen, x: number, y: number, time: number): void {
+  function drawLantern(pen: ScreenPen, x: number, y: number, time: number): void {
     const sway = LANTERN.sway * Math.sin(2 * Math.PI * (time / LANTERN.ticks + luck(x)));
     pen.rect(BRASS[1], x + sway / 2, y, 1, LANTERN.drop);
     pen.centred(lantern, x + sway, y + LANTERN.drop);
   }
 
-  function drawEaves(pen: Pen, x: number, bottom: number, width: number): void {
+  function drawEaves(pen: ScreenPen, x: number, bottom: number, width: number): void {
     const y = bottom - EAVES.height;
     pen.cover(eaves, { x, y, width, height: EAVES.height });
     pen.picture(leftTip, x - EAVES.tip, y);
     pen.picture(rightTip, x + width, y);
   }
 
-  function drawPillar(pen: Pen, x: number, y: number, height: number): void {
+  function drawPillar(pen: ScreenPen, x: number, y: number, height: number): void {
     pen.rect(RED[0], x - 1, y, PILLAR + 2, height);
     pen.rect(RED[3], x, y, PILLAR, height);
     pen.rect(RED[4], x + 2, y, 2, height);

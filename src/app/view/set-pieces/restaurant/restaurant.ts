@@ -1,7 +1,7 @@
 // The restaurant: in at the window, over the tables, and through the kitchen along the great fish.
 
 import type { Ledge, Painting, Staging } from '../art';
-import { Pen } from '../shapes';
+import { ScreenPen } from '../shapes';
 import { paintChef } from './chef';
 import { paintDiners } from './diners';
 import { drawShelf, paintFurniture } from './furniture';
@@ -26,7 +26,7 @@ export function* paint(): Painting {
     drawsGround: true,
     behind(context, staging) {
       const { blocks, girders, lifts } = staging;
-      const pen = new Pen(context, staging.screen);
+      const pen = new ScreenPen(context, staging.screen);
       const rooms = roomsOf(staging);
       const [first, last] = [rooms[0], rooms.at(-1)] as [Room, Room];
       const ceilingAt = (x: number): number =>
