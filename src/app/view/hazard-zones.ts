@@ -7,35 +7,45 @@ import type { PlacedThing, Platform } from '../../core/sim/platform';
 import { INKS } from '../content/inks';
 import { circleOf, stamp } from './circles';
 import { toPixels, type FrameContext } from './frame-context';
+import { PixelCanvas } from './scenery/pixel-canvas';
 import { SHADE } from './scenery/themes';
 
 /** In pixels ahead of the cat: where a zone begins to show, and where it is at its brightest. */
 const SHOWN = { from: 150, fully: 80, alpha: 0.9 };
 const DASH = 4;
+/** Its shade keeps a zone clear of a sky of its own colour. */
+const SHADE_SIZE = 3;
+const BORDER = 2;
+/** An endless run has far fewer shapes. Only a level with many lengths of spikes has more. */
+const MOST_PICTURES = 64;
 
 interface Zone {
-  readonly points: readonly Point[];
+  readonly picture: HTMLCanvasElement;
+  readonly x: number;
+  readonly y: number;
   readonly alpha: number;
+}
+
+/** Of a hit box, in pixels. What stands on a roof, or hangs from one, has no zone inside that. */
+interface Shape {
+  readonly width: number;
+  readonly height: number;
+  readonly margin: number;
+  readonly isOn: 'floor' | 'ceiling' | 'nothing';
   /** The cat is in it. */
   readonly isLit: boolean;
 }
 
 const box = emptyBox();
 
-/** A rounded outline, `margin` from a box on every side, clockwise from its top right. */
-function outlineAround(
-  left: number,
-  top: number,
-  right: number,
-  bottom: number,
-  margin: number,
-): Point[] {
+/** A rounded outline, `margin` from a box at 0, 0 on every side, clockwise from its top right. */
+function outlineAround(right: number, bottom: number, margin: number): Point[] {
   const circle = circleOf(margin);
   const corners = [
-    { x: right, y: top },
+    { x: right, y: 0 },
     { x: right, y: bottom },
-    { x: left, y: bottom },
-    { x: left, y: top },
+    { x: 0, y: bottom },
+    { x: 0, y: 0 },
   ];
   return corners.flatMap((corner, quarter) => {
     const next = corners[(quarter + 1) % corners.length] as Point;
@@ -55,8 +65,23 @@ function outlineAround(
   });
 }
 
+function paintZone({ width, height, margin, isOn, isLit }: Shape): HTMLCanvasElement {
+  const inset = margin + BORDER;
+  const { canvas, context } = new PixelCanvas(width + 2 * inset, height + 2 * inset);
+  const isClear = ({ y }: Point): boolean =>
+    isOn === 'floor' ? y < height : isOn === 'nothing' || y >= 0;
+  const points = outlineAround(width - 1, height - 1, margin).filter(
+    (point, at) => isClear(point) && (isLit || at % (2 * DASH) < DASH),
+  );
+  context.translate(inset, inset);
+  stamp(context, points, SHADE, SHADE_SIZE);
+  stamp(context, points, isLit ? INKS.cream : INKS.graze);
+  return canvas;
+}
+
 /** It rides at the hero's feet. */
 export class HazardZones extends DisplayObject {
+  readonly pictures = new Map<string, HTMLCanvasElement>();
   private zones: Zone[] = [];
 
   update(frame: FrameContext): void {
@@ -76,11 +101,9 @@ export class HazardZones extends DisplayObject {
   }
 
   override draw(context: CanvasRenderingContext2D): boolean {
-    for (const { points, alpha, isLit } of this.zones) {
+    for (const { picture, x, y, alpha } of this.zones) {
       context.globalAlpha = alpha;
-      // Its shade keeps it clear of a sky of its own colour.
-      stamp(context, points, SHADE, 3);
-      stamp(context, points, isLit ? INKS.cream : INKS.graze);
+      context.drawImage(picture, x, y);
     }
     return true;
   }
@@ -93,26 +116,27 @@ export class HazardZones extends DisplayObject {
     const isLit = state.tally?.passes.some(({ id }) => id === hazard.id) ?? false;
     if (!isLit && findMark(state.marks, 'grazed', hazard.id)) return;
     if (!world.findHitBox(hazard, Math.round(world.clockOf(platform, hazard) - lag), box)) return;
-    const [left, right] = [box.x, box.x + box.width].map((x) => toPixels(x) - this.x) as [
-      number,
-      number,
-    ];
-    const [top, bottom] = [box.y, box.y + box.height].map((y) => toPixels(y) - this.y) as [
-      number,
-      number,
-    ];
+    const [left, top] = [toPixels(box.x) - this.x, toPixels(box.y) - this.y];
     const nearness = Math.min(1, (SHOWN.from - left) / (SHOWN.from - SHOWN.fully));
     if (nearness <= 0) return;
 
     const { grazeBox, hurtBox } = world.rules;
     const margin = toPixels((grazeBox.width - hurtBox.width) / 2);
-    // What stands on a roof, or hangs from one, has no zone inside it.
-    const base = toPixels(hazard.y) - this.y;
-    const isClear = ({ y }: Point): boolean =>
-      base === bottom ? y < base : base !== top || y >= base;
-    const points = outlineAround(left, top, right - 1, bottom - 1, margin).filter(
-      (point, at) => isClear(point) && (isLit || at % (2 * DASH) < DASH),
-    );
-    this.zones.push({ points, alpha: isLit ? 1 : nearness * SHOWN.alpha, isLit });
+    const floor = hazard.y + (hazard.carrier ? world.topOf(hazard.carrier) - hazard.carrier.y : 0);
+    const isOn = floor === box.y + box.height ? 'floor' : floor === box.y ? 'ceiling' : 'nothing';
+    const size = { width: toPixels(box.width), height: toPixels(box.height) };
+    const picture = this.pictureOf({ ...size, margin, isOn, isLit });
+    const inset = margin + BORDER;
+    const alpha = isLit ? 1 : nearness * SHOWN.alpha;
+    this.zones.push({ picture, x: left - inset, y: top - inset, alpha });
+  }
+
+  private pictureOf(shape: Shape): HTMLCanvasElement {
+    const { pictures } = this;
+    const key = Object.values(shape).join();
+    const picture = pictures.get(key) ?? paintZone(shape);
+    if (pictures.size > MOST_PICTURES) pictures.clear();
+    pictures.set(key, picture);
+    return picture;
   }
 }
