@@ -2,7 +2,7 @@
 
 import { Component, type VNode } from 'preact';
 import { allStages, STAGE_COUNT, stageOf, type Stage } from '../../../core/courses/campaign';
-import { isOnSecondPath, stageBefore } from '../../../core/courses/paths';
+import { isOnSecondPath, SECOND_PATH, stageBefore } from '../../../core/courses/paths';
 import { DISTRICT_NAMES, DISTRICTS, type District } from '../../../core/level/districts';
 import {
   hasMedal,
@@ -17,9 +17,13 @@ import type { Game } from '../../play/mode';
 import { marked } from '../../ui/format';
 import { Button, Dialog, Icon } from '../../ui/kit';
 import { Body, OLD_RULES } from '../../ui/page-parts';
+import { Art } from '../../ui/reward-parts';
 import { roamMode } from '../roam/roam-mode';
 import { medalLabels, stageMode } from './stage-mode';
 import './stages.css';
+
+/** Beside each stage of the second path, a hint of what stars in it. The finale has a cup. */
+const EMBLEMS = ['hammock', 'clock', 'crane', 'bone', 'lantern', 'hat', 'airship'] as const;
 
 export function open(game: Game): void {
   for (const district of DISTRICTS) void game.outputs.scene.loadDistrict(district);
@@ -112,29 +116,36 @@ class StagesPage extends Component<{ game: Game }, { chosen?: number }> {
       stages.find(({ number }) => !hasMedal(save, number, 'finish'))?.number ?? STAGE_COUNT;
     const { chosen = next } = this.state;
     const isOpen = isStageOpen(save, chosen);
-    const nodesOf = (district: District, isSecond: boolean): VNode[] =>
-      stages
-        .filter(
-          ({ number, level }) => level.district === district && isOnSecondPath(number) === isSecond,
-        )
-        .map((stage) => (
-          <StageNode
-            stage={stage}
-            save={save}
-            isChosen={stage.number === chosen}
-            choose={() => this.setState({ chosen: stage.number })}
-          />
-        ));
+    const stagesIn = (district: District): Stage[] =>
+      stages.filter(({ level }) => level.district === district);
+    const nodeOf = (stage: Stage): VNode => (
+      <StageNode
+        stage={stage}
+        save={save}
+        isChosen={stage.number === chosen}
+        choose={() => this.setState({ chosen: stage.number })}
+      />
+    );
     return (
       <Dialog title="Stages" kind="page stages">
         <Body>
           {DISTRICTS.map((district) => (
             <section class={`district ${district}`}>
               <h2>{DISTRICT_NAMES[district]}</h2>
-              <div class="row set">{nodesOf(district, false)}</div>
-              <div class="row set second">
-                <span>The long way</span>
-                {nodesOf(district, true)}
+              <div class="row set">
+                {stagesIn(district)
+                  .filter(({ number }) => !isOnSecondPath(number))
+                  .map(nodeOf)}
+              </div>
+              <div class="row set second" role="group" aria-label="The second path">
+                {stagesIn(district)
+                  .filter(({ number }) => isOnSecondPath(number))
+                  .map((stage) => (
+                    <span class="row">
+                      <Art name={EMBLEMS[stage.number - SECOND_PATH.first] ?? 'cup'} />
+                      {nodeOf(stage)}
+                    </span>
+                  ))}
               </div>
             </section>
           ))}
