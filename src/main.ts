@@ -3,6 +3,7 @@
 import { createSound } from './app/audio';
 import { limitIdleFrames } from './app/host/frame-rate';
 import { isNativeApp } from './app/host/native-app';
+import { watchStrain } from './app/host/strain';
 import { createWebHost } from './app/host/web-host';
 import { listenToGamepads } from './app/input/gamepad';
 import { watchPresses } from './app/input/in-use';
@@ -50,6 +51,7 @@ async function main(): Promise<void> {
     inUse,
   );
   const isFrameDue = limitIdleFrames();
+  const gaugeFrame = watchStrain((isStrained) => session?.outputs.scene.thinScenery(isStrained));
   let guide: Promise<void> | undefined;
   const loadGuide = (game: Session): Promise<void> =>
     import('./app/modes/roam/steering-guide').then(
@@ -58,6 +60,7 @@ async function main(): Promise<void> {
     );
   requestAnimationFrame(function frame(now) {
     requestAnimationFrame(frame);
+    gaugeFrame();
     pollGamepads();
     if (isFrameDue(now, shell.top)) session?.frame(now);
     if (session?.isSteering) guide ??= loadGuide(session);

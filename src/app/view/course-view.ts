@@ -75,6 +75,10 @@ export class CourseView {
     }
   }
 
+  showLife(isShown: boolean): void {
+    for (const { site } of this.slots) site.visible = isShown;
+  }
+
   /** Each platform that the recycler has moved to the end takes its container with it. */
   private followRecycler({ run }: FrameContext): void {
     const { slots } = this;

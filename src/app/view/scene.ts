@@ -56,4 +56,6 @@ export interface Scene {
   celebrate(): void;
   draw(time: FrameTime): void;
   setAppearance(appearance: Appearance): void;
+  /** For a device that cannot keep up: leaves out clouds, weather and the life on the roofs. */
+  thinScenery(isThin: boolean): void;
 }

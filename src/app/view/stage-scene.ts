@@ -3,7 +3,7 @@
 import Container from '@createjs/easeljs/src/display/Container';
 import type DisplayObject from '@createjs/easeljs/src/display/DisplayObject';
 import Stage from '@createjs/easeljs/src/display/Stage';
-import type { District } from '../../core/level/districts';
+import { DISTRICTS, type District } from '../../core/level/districts';
 import type { Box, Point } from '../../core/physics/box';
 import { LOOKS, type Look } from '../../core/progress/looks';
 import { TICKS_PER_SECOND } from '../../core/rules/units';
@@ -144,6 +144,7 @@ export class StageScene implements Scene {
     this.backdrop.repaint();
     this.course.terrain.forget();
     this.setPieces.studio.forget();
+    this.zones.pictures.clear();
     this.redraw();
   }
 
@@ -221,6 +222,11 @@ export class StageScene implements Scene {
     scenery.reducedMotion = reducedMotion;
     scenery.highContrast = highContrast;
     this.redraw();
+  }
+
+  thinScenery(isThin: boolean): void {
+    this.scenery.isThin = isThin;
+    this.course.showLife(!isThin);
   }
 
   draw(time: FrameTime): void {
@@ -346,6 +352,9 @@ export class StageScene implements Scene {
     const { district } = (next && toPixels(next.left) < this.frame.right ? next : current).plan;
     void this.districts.load(district);
     this.backdrop.setDistrict(district, false);
+    // The next run may begin in any.
+    if (this.frame.run.state.outcome !== 'running')
+      for (const other of DISTRICTS) void this.districts.load(other);
     const horizon = this.frame.right + PREPARING_DISTANCE;
     const furthest = platforms.filter(({ left }) => toPixels(left) <= horizon).pop();
     const coming = furthest?.plan.district ?? district;

@@ -18,6 +18,8 @@ export interface SceneryView {
   seconds: number;
   reducedMotion: boolean;
   highContrast: boolean;
+  /** With no clouds, weather or cross-fade. */
+  isThin?: boolean;
 }
 
 export const PASSAGE_SECONDS = 2;
@@ -95,7 +97,7 @@ export class Backdrop {
 
   /** Covers the whole canvas. */
   draw(context: CanvasRenderingContext2D, view: SceneryView): void {
-    this.advancePassage(view.seconds);
+    this.advancePassage(view);
     this.drawDistrict(context, this.leaving ?? this.district, view);
     if (this.leaving && this.passage > 0) {
       // Blended as one picture: layer by layer, each would show through the next.
@@ -114,7 +116,7 @@ export class Backdrop {
   /** Weather, and the haze that the buildings sink into. */
   drawFront(context: CanvasRenderingContext2D, view: SceneryView): void {
     const { screen } = this;
-    if (!view.reducedMotion && !view.highContrast) {
+    if (!view.reducedMotion && !view.highContrast && !view.isThin) {
       const count = Math.min(
         MAX_FLURRIES,
         1 + Math.floor((screen.width * screen.height) / PIXELS_PER_FLURRY),
@@ -130,10 +132,10 @@ export class Backdrop {
     context.drawImage(this.haze, 0, screen.height - this.haze.height);
   }
 
-  private advancePassage(seconds: number): void {
+  private advancePassage({ seconds, isThin }: SceneryView): void {
     if (!this.leaving || !this.cacheOf(this.district).paint(HURRIED_STEPS_PER_FRAME)) return;
     this.passageStart = Math.min(this.passageStart, seconds);
-    this.passage = (seconds - this.passageStart) / PASSAGE_SECONDS;
+    this.passage = isThin ? 1 : (seconds - this.passageStart) / PASSAGE_SECONDS;
     if (this.passage >= 1) this.leaving = undefined;
   }
 
@@ -153,6 +155,7 @@ export class Backdrop {
     view: SceneryView,
   ): void {
     const { image, period, parallax } = layer;
+    if (view.isThin && layer.drift > 0) return;
     if (period === 1) return context.drawImage(image, 0, layer.top);
     const lift = view.reducedMotion ? 0 : view.lift * RISE_PER_LIFT;
     const y = layer.top + Math.round(clamp(lift, -MAX_RISE, MAX_RISE) * parallax);
