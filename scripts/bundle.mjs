@@ -41,6 +41,7 @@ async function bundle(name, entry, target) {
     targets: { [name]: target },
     mode: 'production',
     env: { NODE_ENV: 'production' },
+    // Parcel's API, unlike its command, leaves scope hoisting off, and then drops no unused export.
     defaultTargetOptions: { sourceMaps: false, publicUrl: './', shouldScopeHoist: true },
     cacheDir: join(CACHE, name),
     // With its cache, Parcel does not rewrite a deleted output that lies outside the project.

@@ -43,7 +43,7 @@ jobs:
               -Pandroid.injected.signing.key.password=android
             )
           else
-            echo '::warning::With no DEBUG_KEYSTORE secret, this APK cannot update an earlier one. See docs/native-app.md.'
+            echo '::warning::With no DEBUG_KEYSTORE secret, this APK cannot update an earlier one. See docs/shipping.md.'
           fi
           ./gradlew assembleDebug "${signing[@]}"
       - uses: actions/upload-artifact@v7

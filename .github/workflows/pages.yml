@@ -31,7 +31,7 @@ jobs:
       - run: npm run build
         env:
           WHISKER_PUBLIC_URL: ${{ steps.pages.outputs.base_url }}/
-          # With these repository variables, the site vouches for the apps: see docs/native-app.md.
+          # With these repository variables, the site vouches for the apps: see docs/shipping.md.
           WHISKER_ANDROID_FINGERPRINTS: ${{ vars.WHISKER_ANDROID_FINGERPRINTS }}
           WHISKER_APPLE_TEAM_ID: ${{ vars.WHISKER_APPLE_TEAM_ID }}
       - uses: actions/upload-pages-artifact@v5

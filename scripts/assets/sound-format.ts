@@ -43,35 +43,50 @@ export const EFFECT_NAMES = [
   ...SET_PIECES.flatMap((name) => [`${name}-warning`, `${name}-pulse`, `${name}-climax`]),
 ] as Effect[];
 
+/** Each parameter's least value, its greatest and its default. */
 const TONE = {
+  // A fixed frequency, or the middle of noise's band. Without it, `ratio` times the note's.
   hz: [20, 12000, 0],
   ratio: [0.125, 16, 1],
+  // It starts this many semitones away, and comes home in `glide` ms.
   bend: [-48, 48, 0],
   glide: [1, 2000, 100],
+  // In dB. The times that follow are in ms.
   level: [-60, 12, 0],
   delay: [0, 2000, 0],
   // Anything faster is a click.
   attack: [2, 2000, 4],
   decay: [10, 4000, 200],
+  // The percentage that the decay falls to.
   sustain: [0, 100, 0],
+  // The fade when the note ends, as an effect's does with its attack. Without it, it rings on.
   release: [10, 4000, 0],
+  // In cents, at `rate` Hz.
   vibrato: [0, 1200, 0],
   rate: [0.1, 60, 5.5],
+  // How narrow a band of noise is.
   q: [0.1, 30, 1],
 } satisfies Record<string, Range>;
 
 const INSTRUMENT = {
+  // In dB, added to each tone's.
   level: [-60, 12, 0],
+  // How many notes can sound at once.
   voices: [1, 6, 1],
+  // The percentage that is sent to the echo.
   echo: [0, 100, 0],
 } satisfies Record<string, Range>;
 
 const EFFECT = {
   ...INSTRUMENT,
+  // The ms between the notes of its `steps`.
   every: [10, 1000, 80],
+  // The most steps of the scale that the caller may add, and that chance may.
   climb: [0, 15, 0],
   scatter: [0, 15, 0],
+  // The most cents that chance may detune it.
   vary: [0, 400, 60],
+  // The fewest ms between two playings.
   gap: [0, 2000, 40],
 } satisfies Record<string, Range>;
 

@@ -1,4 +1,4 @@
-// The page's parameters, and the mode that they ask for. See docs/playing.md.
+// The page's parameters, and the mode that they ask for. See docs/command.md.
 
 import { LARGEST_SEED, parseSeed, prepareEndless } from '../core/courses/endless/endless-course';
 import type { Save } from '../core/progress/save';

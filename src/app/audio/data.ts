@@ -1,6 +1,6 @@
 // The shapes that the asset build gives to sounds and music. Times are seconds, levels are gains.
 
-/** One oscillator, or one band of noise, with its envelope. docs/sound.md explains each field. */
+/** One oscillator, or one band of noise, with its envelope. See scripts/assets/sound-format.ts. */
 export interface Tone {
   /** The strength of each harmonic. Noise has none. */
   readonly wave: readonly number[] | undefined;
