@@ -1,6 +1,7 @@
 // A Parcel transformer that lets an `import()` which has failed be tried again. Parcel keeps the
 // first promise for good, and browsers may remember that a module's address failed, so one dropped
 // request would otherwise cost a menu, the sound or a district until the page is reloaded.
+// Such an `import()` gives an object with `then`, `catch` and `finally`, not a Promise.
 
 import { Transformer } from '@parcel/plugin';
 

@@ -43,7 +43,6 @@ export const EFFECT_NAMES = [
   ...SET_PIECES.flatMap((name) => [`${name}-warning`, `${name}-pulse`, `${name}-climax`]),
 ] as Effect[];
 
-/** Each parameter's least value, its greatest and its default. */
 const TONE = {
   // A fixed frequency, or the middle of noise's band. Without it, `ratio` times the note's.
   hz: [20, 12000, 0],

@@ -1,5 +1,6 @@
 // Works out the size of the menus: from the world's pixel, the screen, and the browser's own ideas
 // about text. It is done in script because Safari before 17 gets CSS round() wrong.
+// The menus may be scaled down, so code that maps a pointer to an element must allow for a transform.
 
 import type { Pane } from '../view/screen-fit';
 import { PIXELS_PER_EM } from './em';

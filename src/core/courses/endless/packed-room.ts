@@ -1,4 +1,5 @@
-// Unpacks a room's map from the form in which the build stores it.
+// Unpacks a room's map from the form in which the build stores it. Rooms are packed so that the
+// first load does without the reader of level text.
 
 import type { Area, Level, Pace } from '../../level/level';
 import { makeThing } from '../../level/things';
