@@ -1,34 +1,40 @@
-// Writes the golden fixtures of a new version, once. See docs/releases.md.
+// Writes the golden fixtures of the newest rules and formats, once. See docs/releases.md.
 
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { allStages } from '../../src/core/courses/campaign';
-import { DAILY_TARGET, dailySeed } from '../../src/core/courses/daily';
+import { dailySeed } from '../../src/core/courses/daily';
 import { LARGEST_SEED } from '../../src/core/courses/endless/endless-course';
 import { allRooms } from '../../src/core/courses/endless/rooms';
 import { readLevel } from '../../src/core/level/read-level';
+import { readSketch } from '../../src/core/level/read-sketch';
 import { range } from '../../src/core/physics/numbers';
+import { ALL_FURNISHINGS } from '../../src/core/progress/furnishings';
 import { LOOKS } from '../../src/core/progress/looks';
 import { MISSIONS } from '../../src/core/progress/missions';
 import { writeSave } from '../../src/core/progress/save';
 import { writeLink } from '../../src/core/replay/link';
 import { writeLevelLink } from '../../src/core/replay/shared';
-import { RULES } from '../../src/core/rules/rules';
+import { NEWEST_RULESET as ruleset } from '../../src/core/rulesets/look-up';
 import { importMap } from '../../src/core/tiled/import-map';
 import {
   digestOf,
   measureArea,
   measureCourse,
+  measureDay,
   measureLevel,
   measureRun,
 } from '../../test/golden/measures';
-import { runsOfEveryMode, TOUR } from './runs';
+import { writeMap } from '../tiled/tiled-files';
+import { checkCoverage } from './coverage';
+import { DAYS, EXAMPLES, runsOfEveryMode } from './runs';
 import { fullSave } from './save';
 
 const ROOT = join(__dirname, '../..');
 const ADDRESS = 'https://example.org/whisker/';
 const SEEDS = [...range(0, 14), LARGEST_SEED];
-const DAYS = [0, 20_819, 30_000];
+const FAR_DAYS = [0, 30_000];
+const SENDER = { name: 'Zoë 猫 <b>' };
 
 /** As a person might type one, with every liberty that the format allows. */
 const TYPED_LEVEL = [
@@ -52,28 +58,35 @@ const TYPED_LEVEL = [
 const UNFINISHED_LEVEL = 'whisker level 1\nmap\n.r..\n....\n';
 
 function fixtures(): Record<string, readonly object[]> {
+  const under = { ruleset };
   const runs = runsOfEveryMode();
-  const texts = [TOUR.text, TYPED_LEVEL];
-  const save = fullSave(
-    runs.map(({ recording }) => recording),
-    [...texts, UNFINISHED_LEVEL],
-  );
-  const map = readFileSync(join(ROOT, 'assets/tiled/starter.tmx'), 'utf8');
+  const recordings = runs.map(({ recording }) => recording);
+  checkCoverage(recordings);
+  const texts = [...EXAMPLES.map(({ text }) => text), TYPED_LEVEL];
+  const save = fullSave(recordings, texts, UNFINISHED_LEVEL);
+  const maps = EXAMPLES.map(({ text }) => writeMap(readSketch(text)));
+  const days = [...DAYS, ...FAR_DAYS];
   return {
     rules: [
       {
-        rules: RULES,
-        dailyTarget: DAILY_TARGET,
-        dailySeeds: DAYS.map((day) => [day, dailySeed(day)]),
-        courses: SEEDS.map((seed) => [seed, measureCourse(seed)]),
+        rules: ruleset.rules,
+        dailySeeds: days.map((day) => [day, dailySeed(day, under)]),
+        nights: days.map((day) => [day, measureDay(day, ruleset)]),
+        courses: SEEDS.map((seed) => [seed, measureCourse(seed, under)]),
         missions: MISSIONS.map(({ id }) => id),
         looks: LOOKS,
+        furnishings: ALL_FURNISHINGS,
       },
     ],
-    rooms: allRooms().map(({ name, level, area }) => ({ name, level, area: measureArea(area) })),
-    stages: allStages().map(({ number, level }) => ({ number, level: measureLevel(level) })),
-    runs: runs.map(({ name, recording }) => {
-      const link = recording.turns ? null : writeLink(recording, ADDRESS);
+    rooms: allRooms(under).map(({ name, level, area }) => ({
+      name,
+      level,
+      area: measureArea(area),
+    })),
+    stages: allStages(under).map(({ number, level }) => ({ number, level: measureLevel(level) })),
+    runs: runs.map(({ name, recording }, index) => {
+      // A signed link has a format of its own.
+      const link = recording.turns ? null : writeLink(recording, ADDRESS, index % 2 ? SENDER : {});
       return { name, end: measureRun(recording), link, recording };
     }),
     levels: texts.map((text) => {
@@ -81,18 +94,18 @@ function fixtures(): Record<string, readonly object[]> {
       return {
         title: level.title,
         level: measureLevel(level),
-        link: writeLevelLink(text, ADDRESS),
+        link: writeLevelLink(text, ADDRESS, under),
         text,
       };
     }),
-    maps: [{ level: measureLevel(readLevel(importMap(map).text)), map }],
+    maps: maps.map((map) => ({ level: measureLevel(readLevel(importMap(map).text)), map })),
     saves: [{ text: writeSave(save), save }],
   };
 }
 
 function main(version: string | undefined): void {
   if (!version || !/^v\d+$/.test(version))
-    throw new Error('Name the version: npm run golden -- v2');
+    throw new Error('Name the version: npm run golden -- v3');
   const folder = join(ROOT, 'test/golden', version);
   if (existsSync(folder)) throw new Error(`${version} exists, and fixtures are never made again.`);
   const made = fixtures();

@@ -2,7 +2,7 @@
 
 import { allStages } from '../../src/core/courses/campaign';
 import type { CourseId } from '../../src/core/courses/course-id';
-import { dailySeed, dayAt } from '../../src/core/courses/daily';
+import { dailyLine, dailySeed, dayAt } from '../../src/core/courses/daily';
 import { provenLine } from '../../src/core/courses/endless/endless-course';
 import type { LevelCourse } from '../../src/core/courses/level-course';
 import { range } from '../../src/core/physics/numbers';
@@ -11,28 +11,37 @@ import { onlyAssists } from '../../src/core/progress/records';
 import type { Recording } from '../../src/core/replay/recording';
 import { courseOf, replay } from '../../src/core/replay/replay';
 import { Random } from '../../src/core/rules/random';
-import { RULES } from '../../src/core/rules/rules';
 import { ms, seconds } from '../../src/core/rules/units';
+import type { DailyPlan } from '../../src/core/rulesets/daily-plan';
+import { DAILY_PLANS } from '../../src/core/rulesets/daily-plans';
+import { NEWEST_RULESET as ruleset } from '../../src/core/rulesets/look-up';
 import { mergePresses, type Press } from '../../src/core/sim/presses';
 import { LEVEL_SOURCES } from '../../src/generated/levels';
-import { readLines, stageFiles } from '../stages/stage-files';
+import { playCrowd } from '../bots/human/crowd';
+import { PROFILES } from '../bots/human/profiles';
+import { readLines, readMedalLines, stageFiles } from '../stages/stage-files';
 
 export interface NamedRun {
   readonly name: string;
   readonly recording: Recording;
 }
 
-/** The level that uses every symbol. */
-export const TOUR = LEVEL_SOURCES.find(
-  ({ name }) => name === 'tour',
-) as (typeof LEVEL_SOURCES)[number];
+/** Between them, they use every symbol. */
+export const EXAMPLES = LEVEL_SOURCES.filter(({ name }) => name === 'tour' || name === 'toys');
+export const DAILY_PLAN = DAILY_PLANS.get(ruleset) as DailyPlan;
 
 /** Long enough to meet every speed, element and district. */
 const LONG_RUN_TICKS = seconds(360);
 const FINISH_METRES = 500;
 /** Errors this large bring hits of every kind, and what follows them. */
-const CLUMSY = { seeds: 12, slipTicks: ms(200), steadyTicksPerSeed: seconds(25) };
-const FIRST_DAY = dayAt(Date.UTC(2027, 0, 1));
+const CLUMSY = { seeds: 8, slipTicks: ms(200), steadyTicksPerSeed: seconds(25) };
+/** One whole round of the twists. */
+const TWIST_COUNT = DAILY_PLAN.twists.length;
+const FIRST_DAY = TWIST_COUNT * Math.ceil(dayAt(Date.UTC(2027, 0, 1)) / TWIST_COUNT);
+export const DAYS = range(FIRST_DAY, FIRST_DAY + TWIST_COUNT - 1);
+const BOLD_SEEDS = range(20, 23);
+
+const under = { ruleset };
 
 /** Cut off where it ends, as the game's own recordings are. */
 function recorded(
@@ -48,7 +57,7 @@ function recorded(
   }
   const assists = onlyAssists(DEFAULT_SETTINGS);
   const whole = {
-    rules: RULES.id,
+    rules: ruleset.rules.id,
     course,
     checkpoint: 0,
     presses,
@@ -73,6 +82,13 @@ function slipping({ presses }: Recording, fromTick: number): Press[] {
   );
 }
 
+/** As a good player plays for score: with near misses of every grade, Zoomies and mishaps. */
+function bold(course: CourseId): Recording {
+  const player = { profile: PROFILES.good, attempts: 1, seed: 1, isBold: true };
+  const [attempt] = playCrowd(courseOf(course, under), { ...player, mostTicks: LONG_RUN_TICKS });
+  return recorded(course, attempt?.presses ?? []);
+}
+
 function endlessRuns(): NamedRun[] {
   const endless = (seed: number, metres: number | null = null): CourseId => ({
     kind: 'endless',
@@ -81,12 +97,26 @@ function endlessRuns(): NamedRun[] {
   });
   const assists = { speedPercent: SLOWEST_SPEED_PERCENT, autoHold: true };
   return [
-    { name: 'endless, unfinished', recording: recorded(endless(0), provenLine(0)) },
-    { name: 'endless, to a finish', recording: recorded(endless(1, FINISH_METRES), provenLine(1)) },
+    { name: 'endless, unfinished', recording: recorded(endless(0), provenLine(0, under)) },
+    {
+      name: 'endless, to a finish',
+      recording: recorded(endless(1, FINISH_METRES), provenLine(1, under)),
+    },
     { name: 'endless, idle and assisted', recording: recorded(endless(2), [], { assists }) },
+    {
+      name: 'endless, teaching',
+      recording: recorded(
+        { kind: 'endless', seed: 3, metres: FINISH_METRES, teaches: true },
+        provenLine(3, { ruleset, teaches: true }),
+      ),
+    },
+    ...BOLD_SEEDS.map((seed) => ({
+      name: `endless, bold ${seed}`,
+      recording: bold(endless(seed)),
+    })),
     ...range(1, CLUMSY.seeds).map((number) => {
       const seed = dailySeed(number);
-      const steady = recorded(endless(seed), provenLine(seed));
+      const steady = recorded(endless(seed), provenLine(seed, under));
       const presses = slipping(steady, number * CLUMSY.steadyTicksPerSeed);
       return { name: `endless, clumsy ${number}`, recording: recorded(endless(seed), presses) };
     }),
@@ -94,26 +124,27 @@ function endlessRuns(): NamedRun[] {
 }
 
 function dailyRuns(): NamedRun[] {
-  return [
-    {
-      name: 'daily, won',
-      recording: recorded({ kind: 'daily', day: FIRST_DAY }, provenLine(dailySeed(FIRST_DAY))),
-    },
-    { name: 'daily, lost', recording: recorded({ kind: 'daily', day: FIRST_DAY + 1 }, []) },
-  ];
+  return DAYS.flatMap((day) => {
+    const course: CourseId = { kind: 'daily', day };
+    return [
+      { name: `daily ${day}, to home`, recording: recorded(course, dailyLine(day, under)) },
+      { name: `daily ${day}, bold`, recording: bold(course) },
+    ];
+  });
 }
 
 function stageRuns(): NamedRun[] {
-  const stages = allStages();
+  const stages = allStages(under);
+  const medalLines = readMedalLines(ruleset);
   return stageFiles().flatMap((file) => {
     const { number } = file;
     const course: CourseId = { kind: 'stage', number };
-    const { score, branches, keepsake } = readLines(file);
-    const checkpoint = (courseOf(course) as LevelCourse).checkpoints.length;
+    const { branches, keepsake } = readLines(file);
+    const checkpoint = (courseOf(course, under) as LevelCourse).checkpoints.length;
     const steady = recorded(course, stages[number - 1]?.proof ?? []);
     const { turns, ticks } = keepsake;
     return Object.entries({
-      'for score': recorded(course, score),
+      'for score': recorded(course, medalLines[number] ?? []),
       clumsy: recorded(course, slipping(steady, number)),
       'from its last checkpoint': recorded(course, branches.at(-1) ?? [], { checkpoint }),
       'in Roam': recorded(course, keepsake.presses, { turns, ticks }),
@@ -122,10 +153,12 @@ function stageRuns(): NamedRun[] {
 }
 
 function levelRuns(): NamedRun[] {
-  return range(1, RULES.tierSpeeds.length).map((tier) => ({
-    name: `the tour, speed ${tier}`,
-    recording: recorded({ kind: 'level', text: TOUR.text, tier }, TOUR.proof),
-  }));
+  return EXAMPLES.flatMap(({ name, text, proof }) =>
+    range(1, ruleset.rules.tierSpeeds.length).map((tier) => ({
+      name: `${name}, speed ${tier}`,
+      recording: recorded({ kind: 'level', text, tier }, proof),
+    })),
+  );
 }
 
 export function runsOfEveryMode(): NamedRun[] {

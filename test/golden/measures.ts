@@ -2,6 +2,7 @@
 // could see, not of how the code holds it, so that the code is free to change.
 
 import { createHash } from 'node:crypto';
+import { dailyNight } from '../../src/core/courses/daily-night';
 import { EndlessGenerator } from '../../src/core/courses/endless/generator';
 import { allRooms } from '../../src/core/courses/endless/rooms';
 import type { Area, Level } from '../../src/core/level/level';
@@ -10,7 +11,8 @@ import type { Thing } from '../../src/core/level/things';
 import type { TileGrid } from '../../src/core/level/tile-grid';
 import { InputPlayer, type Recording } from '../../src/core/replay/recording';
 import { beginRun } from '../../src/core/replay/replay';
-import { RULES } from '../../src/core/rules/rules';
+import type { Ruleset, UnderRules } from '../../src/core/rulesets/ruleset';
+import { RULESET_1 } from '../../src/core/rulesets/v1';
 
 /** Some ten minutes of running, by when every speed, element and district has come. */
 const PLATFORMS_PER_COURSE = 300;
@@ -48,7 +50,16 @@ function drawn(grid: TileGrid): string {
 
 /** The words of a hint may be mended. */
 function placed({ kind, x, y, from, to, vertical, offset, text }: Thing) {
-  return [kind, x, y, from, to, vertical, offset, kind === 'door' ? text : ''];
+  return [
+    kind,
+    x,
+    y,
+    from,
+    to,
+    vertical,
+    offset,
+    kind === 'door' || kind === 'setPiece' ? text : '',
+  ];
 }
 
 export function measureArea({ grid, things, start, finish }: Area): string {
@@ -59,12 +70,23 @@ export function measureLevel({ tiers, district, medalScore, areas }: Level) {
   return { tiers, district, medalScore, areas: areas.map(measureArea) };
 }
 
-export function measureCourse(seed: number): string {
-  const generator = new EndlessGenerator(seed, RULES, allRooms());
+export function measureCourse(seed: number, { ruleset = RULESET_1 }: UnderRules = {}): string {
+  const generator = new EndlessGenerator(
+    seed,
+    ruleset.rules,
+    allRooms({ ruleset }),
+    ruleset.pacing,
+  );
   return digestOf(
     Array.from({ length: PLATFORMS_PER_COURSE }, () => {
       const { x, y, grid, firstColumn, endColumn, things, speed, district } = generator.next();
       return [x, y, drawn(grid), firstColumn, endColumn, things.map(placed), speed, district];
     }),
   );
+}
+
+/** What a daily with a twist tells its players, all of which follows from its course. */
+export function measureDay(day: number, ruleset: Ruleset) {
+  const { number, twist, district, metres, medalScores } = dailyNight(day, ruleset)!;
+  return { number, twist: twist.id, district, metres, medalScores };
 }

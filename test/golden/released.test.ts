@@ -8,14 +8,23 @@ import { DAILY_TARGET, dailySeed } from '../../src/core/courses/daily';
 import { allRooms } from '../../src/core/courses/endless/rooms';
 import { readLevel } from '../../src/core/level/read-level';
 import { readSketch } from '../../src/core/level/read-sketch';
+import { ALL_FURNISHINGS } from '../../src/core/progress/furnishings';
 import { LOOKS } from '../../src/core/progress/looks';
 import { MISSIONS } from '../../src/core/progress/missions';
 import { NEW_SAVE, readSave, writeSave, type Save } from '../../src/core/progress/save';
 import { importSave } from '../../src/core/progress/save-file';
 import { readShared } from '../../src/core/replay/shared';
 import { RULES } from '../../src/core/rules/rules';
+import { rulesetOf } from '../../src/core/rulesets/look-up';
 import { importMap } from '../../src/core/tiled/import-map';
-import { digestOf, measureArea, measureCourse, measureLevel, measureRun } from './measures';
+import {
+  digestOf,
+  measureArea,
+  measureCourse,
+  measureDay,
+  measureLevel,
+  measureRun,
+} from './measures';
 
 /** The digest of each release's fixtures. A line is added here, and never changed. */
 const RELEASES = { v1: 'b10fd9cd6a22f81c' };
@@ -43,24 +52,33 @@ test('every folder of fixtures is a release', () => {
 describe.each(Object.entries(RELEASES))('%s', (version, digest) => {
   const fixtures = fixturesOf(version);
   const [frozen] = fixtures.rules;
+  const ruleset = rulesetOf(frozen.rules.id);
+  // Rules 1 are what a call means that names none.
+  const isFirst = frozen.rules.id === RULES.id;
+  const under = isFirst ? undefined : { ruleset };
 
   test('its fixtures are as they were made', () => {
     expect(digestOf(fixtures)).toBe(digest);
   });
 
   test('its rules keep every number', () => {
-    expect(RULES).toMatchObject(frozen.rules);
-    expect(DAILY_TARGET).toBe(frozen.dailyTarget);
-    for (const [day, seed] of frozen.dailySeeds) expect(dailySeed(day)).toBe(seed);
+    expect(isFirst ? RULES : ruleset.rules).toMatchObject(frozen.rules);
   });
 
-  test('its missions and looks still exist', () => {
+  test('its dailies are the same', () => {
+    expect(isFirst ? DAILY_TARGET : ruleset.daily.target).toBe(frozen.dailyTarget ?? Infinity);
+    for (const [day, seed] of frozen.dailySeeds) expect(dailySeed(day, under)).toBe(seed);
+    for (const [day, night] of frozen.nights ?? []) expect(measureDay(day, ruleset)).toEqual(night);
+  });
+
+  test('its missions, looks and furnishings still exist', () => {
     expect(MISSIONS.map(({ id }) => id)).toEqual(expect.arrayContaining(frozen.missions));
     expect(LOOKS).toEqual(expect.arrayContaining(frozen.looks));
+    expect(ALL_FURNISHINGS).toEqual(expect.arrayContaining(frozen.furnishings ?? []));
   });
 
   test('its rooms are the same, in the same order', () => {
-    const rooms = allRooms().map(({ name, level, area }) => ({
+    const rooms = allRooms(under).map(({ name, level, area }) => ({
       name,
       level,
       area: measureArea(area),
@@ -69,11 +87,11 @@ describe.each(Object.entries(RELEASES))('%s', (version, digest) => {
   });
 
   test.each<[number, string]>(frozen.courses)('seed %d gives the same course', (seed, course) => {
-    expect(measureCourse(seed)).toBe(course);
+    expect(measureCourse(seed, under)).toBe(course);
   });
 
   test.each(fixtures.stages)('stage $number is the same', ({ number, level }) => {
-    expect(measureLevel(stageOf(number).level)).toEqual(level);
+    expect(measureLevel(stageOf(number, under).level)).toEqual(level);
   });
 
   test.each(fixtures.runs)('$name plays the same, tick for tick', ({ recording, end }) => {
@@ -112,10 +130,19 @@ describe.each(Object.entries(RELEASES))('%s', (version, digest) => {
       expect(opened).toMatchObject(save);
       expect(readSave(writeSave(opened))).toMatchObject(save);
       for (const draft of opened.drafts) expect(readSketch(draft.text).areas).not.toHaveLength(0);
-      const { settings, interrupted } = NEW_SAVE;
+      // These belong to the device.
+      const { settings, interrupted, uncredited, counted, bin } = NEW_SAVE;
+      const { unseen: _, ...carried } = {
+        ...save,
+        settings,
+        interrupted,
+        uncredited,
+        counted,
+        bin,
+      };
       const imported = importSave(NEW_SAVE, text);
       const missions = { progress: save.missions.progress };
-      expect(imported).toMatchObject({ ...save, settings, interrupted, missions });
+      expect(imported).toMatchObject({ ...carried, missions });
       expect(new Set(imported.missions.done)).toEqual(new Set(save.missions.done));
     },
   );
