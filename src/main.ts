@@ -78,7 +78,8 @@ async function main(): Promise<void> {
     homeModeFrom(parameters, () => host.randomSeed(), notify),
   ]);
 
-  const scene = new StageScene(canvas, new Atlas(image), debug);
+  const hasOutlines = debug && parameters.get('debug') !== 'state';
+  const scene = new StageScene(canvas, new Atlas(image), hasOutlines);
   prelude.handOver(scene);
   canvas.addEventListener('contextrestored', () => scene.repaint());
   document.addEventListener('visibilitychange', () => document.hidden || scene.repaint());

@@ -1,69 +1,76 @@
-// Finds the liveliest moments of a seed's proven line, so that pictures follow changes to the course.
+// Finds the liveliest stretches of a bot's run, so that pictures follow changes to the course.
 
-import { EndlessCourse, provenLine } from '../../src/core/courses/endless/endless-course';
+import { EndlessCourse } from '../../src/core/courses/endless/endless-course';
 import type { District } from '../../src/core/level/districts';
 import { seconds } from '../../src/core/rules/units';
+import { NEWEST_RULESET as ruleset } from '../../src/core/rulesets/look-up';
 import type { RunEvent } from '../../src/core/sim/events';
 import { RUNNING } from '../../src/core/sim/input';
-import { PressPlayer } from '../../src/core/sim/presses';
+import { PressPlayer, type Press } from '../../src/core/sim/presses';
 import { Run } from '../../src/core/sim/run';
+import { playCrowd } from '../bots/human/crowd';
+import { PROFILES } from '../bots/human/profiles';
 
 const THRILLS: Partial<Record<RunEvent, number>> = {
-  graze: 6,
-  airJump: 6,
-  stomp: 6,
+  close: 4,
+  closer: 6,
+  whisker: 10,
+  airJump: 4,
+  stomp: 4,
+  smash: 4,
   shatter: 4,
   spring: 4,
+  swing: 2,
   fish: 1,
+  hit: -30,
 };
-/** For a stretch that opens in the middle of a graze. */
-const SPARKS_THRILL = 10;
 /** Enough to pass through every district once. */
-const SURVEY_TICKS = seconds(280);
-/** Keeps clear of where one district turns into the next. */
-const SETTLE_TICKS = seconds(6);
+const SURVEY_TICKS = seconds(200);
 
 export interface Moment {
   readonly district: District;
+  readonly setPiece: string | undefined;
   readonly events: readonly RunEvent[];
-  /** Stretched out in the air, with a bright scarf. */
-  readonly isLeaping: boolean;
-  readonly multiplier: number;
 }
 
-/** What happens on each tick of `?autoplay`. */
-export function survey(seed: number): Moment[] {
-  const run = new Run(new EndlessCourse(seed));
-  const player = new PressPlayer(provenLine(seed));
-  return Array.from({ length: SURVEY_TICKS }, () => {
+export interface Survey {
+  readonly presses: readonly Press[];
+  /** What happens on each tick. */
+  readonly moments: readonly Moment[];
+}
+
+/** An ordinary run: a good player's first try, played for score. */
+export function survey(seed: number): Survey {
+  const course = (): EndlessCourse => new EndlessCourse(seed, { ruleset });
+  const player = { profile: PROFILES.good, attempts: 1, seed, isBold: true };
+  const [attempt] = playCrowd(course(), { ...player, mostTicks: SURVEY_TICKS });
+  const presses = attempt?.presses ?? [];
+  const run = new Run(course());
+  const thumb = new PressPlayer(presses);
+  const moments = Array.from({ length: attempt?.end.tick ?? 0 }, () => {
     const events: RunEvent[] = [];
     run.world.listener = (event) => events.push(event);
-    run.step(RUNNING[player.jumpAt(run.state.tick)]);
-    const { hero, tally } = run.state;
-    const isLeaping = !hero.grounded && hero.airJumps > 0 && hero.state !== 'airJump';
-    const { district } = run.world.current.plan;
-    return { district, events, isLeaping, multiplier: tally?.multiplier ?? 1 };
+    run.step(RUNNING[thumb.jumpAt(run.state.tick)]);
+    const { district, setPiece } = run.world.current.plan;
+    return { district, setPiece, events };
   });
+  return { presses, moments };
 }
 
-/** The first tick of a district's best stretch of that length among those that suit. */
+/** The first tick of the best stretch of that length whose every moment suits. */
 export function liveliest(
   moments: readonly Moment[],
-  district: District,
   ticks: number,
-  suits: (first: Moment, events: readonly RunEvent[]) => boolean,
+  suits: (moment: Moment) => boolean,
 ): number {
   let best: { tick: number; thrill: number } | undefined;
-  for (let tick = SETTLE_TICKS; tick + ticks < moments.length; tick++) {
-    const ends = [moments[tick - SETTLE_TICKS], moments[tick + ticks + SETTLE_TICKS]];
-    if (ends.some((moment) => moment?.district !== district)) continue;
-    const events = moments.slice(tick, tick + ticks).flatMap((moment) => moment.events);
-    const first = moments[tick] as Moment;
-    if (!suits(first, events)) continue;
-    const opening = first.multiplier + (first.events.includes('grazing') ? SPARKS_THRILL : 0);
-    const thrill = events.reduce((sum, event) => sum + (THRILLS[event] ?? 0), opening);
-    if (!best || thrill > best.thrill) best = { tick, thrill };
+  for (let tick = 0; tick + ticks < moments.length; tick++) {
+    const stretch = moments.slice(tick, tick + ticks);
+    if (!stretch.every(suits)) continue;
+    const events = stretch.flatMap((moment) => moment.events);
+    const thrill = events.reduce((sum, event) => sum + (THRILLS[event] ?? 0), 0);
+    if (!best || thrill >= best.thrill) best = { tick, thrill };
   }
-  if (!best) throw new Error(`No stretch of ${district} suits a picture. Try another seed.`);
+  if (!best) throw new Error('No stretch of the run suits a picture. Try another seed.');
   return best.tick;
 }

@@ -1,4 +1,4 @@
-// Takes the manual's pictures from the production build, under a clock that only this script moves.
+// Takes the manual's pictures from ordinary play of the production build.
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,85 +6,65 @@ import type { Browser } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { DISTRICTS } from '../../src/core/level/districts';
 import { seconds, TICKS_PER_SECOND } from '../../src/core/rules/units';
-import type { RunEvent } from '../../src/core/sim/events';
+import { NEWEST_RULESET } from '../../src/core/rulesets/look-up';
 import { launchChromium } from '../../test/browser/support/chromium';
-import { openPhone, type Phone } from '../../test/browser/support/phone';
 import { FLAT_COLOURS } from '../assets/png';
 import { animatedPng } from './animated-png';
 import { shootEditor } from './editor-picture';
-import { liveliest, survey, type Moment } from './highlights';
+import { liveliest, survey } from './highlights';
+import { Sitting, type Screen } from './sitting';
 
 const FOLDER = join(__dirname, '../../docs/pictures');
 const SEED = 3;
+const QUERY = `seed=${SEED}&rules=${NEWEST_RULESET.rules.id}`;
 /** Each shows a pixel of the game as two by two. */
-const SCREENS = {
-  upright: { width: 584, height: 1264 },
-  film: { width: 864, height: 416 },
-};
-const FILM = { district: 'harbour', ticks: seconds(3.2), fps: 30, mostBytes: 1_500_000 } as const;
-/** A still is chosen for what is about to happen, since that is what is in view. */
-const STILL_TICKS_AHEAD = seconds(1.3);
-/** Gives the sparks time to fly. */
-const STILL_DELAY_TICKS = 6;
+const UPRIGHT = { width: 584, height: 1264 };
+const SIDEWAYS = { width: 864, height: 416 };
+const FILM = { setPiece: 'crane', ticks: seconds(3.2), fps: 30, mostBytes: 1_500_000 };
+/** A still is taken in the middle of a stretch, so that it shows what was done and what is ahead. */
+const STILL_TICKS = seconds(1);
 const TITLE_TICKS = seconds(2);
 const STRIP_GAP = 16;
-/** The way to a picture is played in long frames, but for its end, so that the scarf can settle. */
-const HURRY = { ticksPerFrame: 5, endsBefore: seconds(1) };
 
-/** One page, played forward only. */
-class Sitting {
-  private tick = 0;
+const { presses, moments } = survey(SEED);
 
-  private constructor(private readonly phone: Phone) {}
-
-  static async open(
-    browser: Browser,
-    screen: keyof typeof SCREENS,
-    query: string,
-  ): Promise<Sitting> {
-    const phone = await openPhone(browser, {
-      query,
-      manualClock: true,
-      deviceScaleFactor: 1,
-      context: { viewport: SCREENS[screen] },
-    });
-    await phone.page.locator('.boot').waitFor({ state: 'detached' });
-    await phone.page.waitForLoadState('networkidle');
-    // The first frame only sets the game's clock.
-    await phone.advanceFrames(1);
-    return new Sitting(phone);
-  }
-
-  async pictureAt(tick: number): Promise<PNG> {
-    const { ticksPerFrame, endsBefore } = HURRY;
-    const hurried = Math.max(0, Math.floor((tick - this.tick - endsBefore) / ticksPerFrame));
-    await this.phone.advanceFrames(hurried, TICKS_PER_SECOND / ticksPerFrame);
-    await this.phone.advanceFrames(tick - this.tick - hurried * ticksPerFrame, TICKS_PER_SECOND);
-    this.tick = tick;
-    // A headline goes by real time, so it would be in some takes and not in others.
-    await this.phone.page.locator('.headline:empty').waitFor({ state: 'attached' });
-    return PNG.sync.read(await this.phone.page.screenshot({ animations: 'disabled' }));
-  }
-
-  close(): Promise<void> {
-    return this.phone.close();
-  }
-}
-
-async function shoot(
+async function sit<Pictures>(
   browser: Browser,
-  screen: keyof typeof SCREENS,
-  ticks: readonly number[],
-  query = `seed=${SEED}&autoplay`,
-): Promise<PNG[]> {
-  const sitting = await Sitting.open(browser, screen, query);
+  screen: Screen,
+  take: (sitting: Sitting) => Promise<Pictures>,
+): Promise<Pictures> {
+  const sitting = await Sitting.open(browser, screen, QUERY);
   try {
-    const pictures: PNG[] = [];
-    for (const tick of ticks) pictures.push(await sitting.pictureAt(tick));
-    return pictures;
+    return await take(sitting);
   } finally {
     await sitting.close();
   }
+}
+
+/** The title, and each district in the order that the run meets them. */
+async function takeStills(sitting: Sitting): Promise<PNG[]> {
+  const starts = DISTRICTS.map((wanted) =>
+    liveliest(moments, STILL_TICKS, ({ district }) => district === wanted),
+  );
+  await sitting.wait(TITLE_TICKS);
+  const pictures = [await sitting.picture()];
+  await sitting.start(presses);
+  for (const start of starts.sort((a, b) => a - b)) {
+    await sitting.playTo(start + STILL_TICKS / 2);
+    pictures.push(await sitting.picture());
+  }
+  return pictures;
+}
+
+async function takeFilm(sitting: Sitting): Promise<PNG[]> {
+  const start = liveliest(moments, FILM.ticks, ({ setPiece }) => setPiece === FILM.setPiece);
+  await sitting.start(presses);
+  const frames: PNG[] = [];
+  for (let tick = start; tick < start + FILM.ticks; tick += TICKS_PER_SECOND / FILM.fps) {
+    await sitting.playTo(tick);
+    frames.push(await sitting.picture());
+  }
+  return frames;
 }
 
 /** Side by side, with clear gaps between them. */
@@ -105,26 +85,10 @@ function save(name: string, bytes: Buffer): void {
   console.log(`docs/pictures/${name}: ${bytes.length} bytes`);
 }
 
-function hasGrazeAndAirJump(_: Moment, events: readonly RunEvent[]): boolean {
-  return events.includes('graze') && events.includes('airJump');
-}
-
 async function takePictures(browser: Browser): Promise<void> {
-  const moments = survey(SEED);
-  const stills = DISTRICTS.map(
-    (district) =>
-      liveliest(moments, district, STILL_TICKS_AHEAD, ({ isLeaping }) => isLeaping) +
-      STILL_DELAY_TICKS,
-  );
-  const title = await shoot(browser, 'upright', [TITLE_TICKS], `seed=${SEED}`);
-  save('districts.png', strip([...title, ...(await shoot(browser, 'upright', stills))]));
-
+  save('districts.png', strip(await sit(browser, UPRIGHT, takeStills)));
   save('editor.png', strip([await shootEditor(browser)]));
-
-  const start = liveliest(moments, FILM.district, FILM.ticks, hasGrazeAndAirJump);
-  const stride = TICKS_PER_SECOND / FILM.fps;
-  const ticks = Array.from({ length: FILM.ticks / stride }, (_, frame) => start + frame * stride);
-  const film = animatedPng(await shoot(browser, 'film', ticks), FILM.fps);
+  const film = animatedPng(await sit(browser, SIDEWAYS, takeFilm), FILM.fps);
   if (film.length > FILM.mostBytes) {
     throw new Error(`The animation takes ${film.length} bytes. Keep it to ${FILM.mostBytes}.`);
   }
