@@ -30,7 +30,7 @@ const ROWS_UNDER = 8;
 const REST = { least: 10, most: 13 };
 const PIECES_PER_CHECKPOINT = 8;
 const RUN_UP = 6;
-const DIVES = [dive(18, [94, 32, 20])];
+const DIVE = dive(18, [94, 32, 20]);
 
 function textOf(pieces: readonly Piece[], tier: number): string {
   const over = range(1, SKY_ROWS).map((row) =>
@@ -61,13 +61,15 @@ export function knownLevel(index: number, ticks = seconds(120)): KnownLevel {
 
   const fairPiece = (): Piece => random.pick(FAIR_PIECES)(random);
   const flaw = FLAWS[kind];
-  const special = flaw?.make(random) ?? (kind === 'dive' ? random.pick(DIVES) : fairPiece());
+  const special = flaw?.make(random) ?? (kind === 'dive' ? DIVE : fairPiece());
   const columns = (ticks * speed) / TILE;
   const specialAt = (columns * random.between(30, 90)) / 100;
   const pieces = [marked('@', RUN_UP)];
   for (let count = 1; columnsOf(pieces) < columns || !pieces.includes(special); count++) {
     const isDue = !pieces.includes(special) && columnsOf(pieces) > specialAt;
     pieces.push(isDue ? special : fairPiece(), flat(random.between(REST.least, REST.most)));
+    // A dive's strokes go on for a while after the water.
+    if (isDue && special === DIVE) pieces.push(flat(REST.most));
     if (count % PIECES_PER_CHECKPOINT === 0) pieces.push(marked('+', RUN_UP));
   }
   pieces.push(marked('f', 1));

@@ -145,7 +145,7 @@ sweep({ sample: ['small'], full: Object.keys(SAFE_AREAS) }, (sizes) => {
     await check('stages', 'Old Town');
     await press('Back');
     await press('Daily');
-    await check('daily', 'course for everyone');
+    await check('daily', 'The same course for everyone');
     await press('Back');
     await press('Journal');
     await check('room', 'Velvet cushion');

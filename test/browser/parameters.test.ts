@@ -117,7 +117,13 @@ test('?debug draws over the game and offers a live state that cannot be changed'
   await phone.page.getByRole('button', { name: 'Pause' }).waitFor();
   await phone.advanceFrames(32);
   expect(await phone.page.evaluate(() => 'whisker' in window)).toBe(false);
-  expect((await picture(phone)) === outlined).toBe(false);
+  const plain = await picture(phone);
+  expect(plain === outlined).toBe(false);
+
+  await phone.page.goto(`${phone.page.url()}&debug=state`);
+  await phone.state();
+  await phone.advanceFrames(32);
+  expect((await picture(phone)) === plain).toBe(true);
 });
 
 describe('?level', () => {

@@ -15,7 +15,7 @@ const { text, save } = JSON.parse(
 test('a full save of version 1 goes on with its waiting run, under rules 1, and keeps the rest', async () => {
   const phone = await open({ query: '', initScript: storing(text) });
   const waiting = replay(save.interrupted).state;
-  expect(await screenIs(phone, 'paused')).toMatchObject({
+  expect(await screenIs(phone, 'pause')).toMatchObject({
     course: 'stage',
     tick: waiting.tick,
     score: waiting.score,

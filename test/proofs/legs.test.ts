@@ -188,14 +188,16 @@ function tryCourse(text: string, { tier, rules }: LevelCourse) {
 
 sweep({ sample: 8, full: 300 }, (seeds) => {
   test(`impossible is said just where the search of every tick says it, in ${seeds} jumbles`, () => {
-    const verdicts = range(1, seeds).map((seed) => {
+    const verdicts = range(1, seeds).flatMap((seed) => {
       const { course, text } = jumble(seed, { columns: 12, rows: 6, strokes: 7, isRoofed: true });
-      const { verdict, presses, marginTicks } = proved(course);
-      const hasLine = marginTicks !== null && marginOf({ course }, presses)! >= marginTicks;
-      // A line that holds is its own evidence, so only the others need the long search.
-      const truth = hasLine ? 'a line' : searchEveryTick(new Trial({ course }), Infinity);
-      expect([text, verdict === 'impossible']).toEqual([text, truth === 'impossible']);
-      return verdict;
+      return proved(course).starts.map(({ trial: { challenge }, proof }) => {
+        const { verdict, presses, marginTicks } = proof;
+        const hasLine = marginTicks !== null && marginOf(challenge, presses)! >= marginTicks;
+        // A line that holds is its own evidence, so only the others need the long search.
+        const truth = hasLine ? 'a line' : searchEveryTick(new Trial(challenge), Infinity);
+        expect([text, verdict === 'impossible']).toEqual([text, truth === 'impossible']);
+        return verdict;
+      });
     });
     expect(verdicts).toEqual(expect.arrayContaining(['fair', 'impossible']));
   });

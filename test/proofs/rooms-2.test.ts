@@ -108,8 +108,12 @@ test.each(roads)('$name has a high line at speed $tier, worth far more', (road) 
   expect(prizesMissed(challenge, high!)).toBe(0);
   expect(prizesMissed(challenge, safe!)).toBe(challenge.gates!.length);
 
-  const scoreOf = (line: readonly Press[]) => new Run(challenge.course).play(line).score;
-  // The road is only a short part of a set piece.
+  // After the road, what either line scores is chance.
+  const [area] = level.areas;
+  const finish = { ...area.finish, x: challenge.gates!.at(-1)!.x + TILE };
+  const roadOnly = new LevelCourse({ ...level, areas: [{ ...area, finish }] }, tier, rules);
+  const scoreOf = (line: readonly Press[]) => new Run(roadOnly).play(line).score;
+  // In a set piece, both lines have scored on the way there.
   const times = roomNamed(file.name).setPiece ? 1 : 2;
   expect(scoreOf(high!)).toBeGreaterThan(times * scoreOf(safe!));
 });

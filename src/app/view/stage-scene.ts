@@ -90,7 +90,7 @@ export class StageScene implements Scene {
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly atlas: Atlas,
-    debug: boolean,
+    hasOutlines: boolean,
   ) {
     this.stage = new Stage(canvas);
     // Its hit test reads pixels, which fingerprint protection scrambles; input is Hammer's.
@@ -122,7 +122,7 @@ export class StageScene implements Scene {
     const weather = new Batch((context) => this.backdrop.drawFront(context, this.scenery));
     this.skies = [behind, weather];
     this.stage.addChild(behind, this.world, weather);
-    if (debug) {
+    if (hasOutlines) {
       this.stage.addChild(
         new Batch((context) =>
           drawDebugOverlay(context, this.frame, this.camera.bands(this.frame.run.world.steering)),

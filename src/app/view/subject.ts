@@ -82,16 +82,19 @@ export class RunSubject implements Subject {
 
   private survey(level: number): void {
     const { hero } = this.run.state;
+    const { platforms } = this.run.world;
     let highest = level;
     let lowest = level;
     let sum = 0;
     let count = 0;
     // A tile further than is promised, so that the view has moved by the time that it matters.
     for (let distance = 0; distance <= LOOK_AHEAD + TILE; distance += TILE) {
-      const y = surfaceAt(this.run.world.platforms, hero.x + hero.facing * distance, level);
+      const x = hero.x + hero.facing * distance;
+      const y = surfaceAt(platforms, x, level);
       if (y === null) continue;
       highest = Math.min(highest, y);
-      lowest = Math.max(lowest, y);
+      // Under a ledge that it does not climb, the hero comes down on what is beneath.
+      lowest = Math.max(lowest, y < level ? (surfaceAt(platforms, x, level, level) ?? y) : y);
       sum += y;
       count++;
     }

@@ -11,21 +11,28 @@ function nearer(one: number | null, other: number, nearY: number): number {
 
 /**
  * The top at `x` that can be stood on and is nearest in height to `nearY`, with each lift where a
- * running hero finds it. In subpixels.
+ * running hero finds it. In subpixels. Those over `highestY` are left out.
  */
-export function surfaceAt(platforms: readonly Platform[], x: number, nearY: number): number | null {
+export function surfaceAt(
+  platforms: readonly Platform[],
+  x: number,
+  nearY: number,
+  highestY = -Infinity,
+): number | null {
   let nearest: number | null = null;
+  const consider = (y: number): void => {
+    if (y >= highestY) nearest = nearer(nearest, y, nearY);
+  };
   for (const platform of platforms) {
     if (x < platform.left || x >= platform.right) continue;
     const column = platform.columnAt(x);
     for (let row = 0; row < platform.plan.grid.rows; row++) {
       if (!isFooting(platform.tileAt(column, row)) || isFooting(platform.tileAt(column, row - 1)))
         continue;
-      nearest = nearer(nearest, platform.plan.y + row * TILE, nearY);
+      consider(platform.plan.y + row * TILE);
     }
     for (const lift of platform.lifts) {
-      if (x >= lift.x && x < lift.x + lift.to)
-        nearest = nearer(nearest, lift.y + liftShift(lift, x, false), nearY);
+      if (x >= lift.x && x < lift.x + lift.to) consider(lift.y + liftShift(lift, x, false));
     }
   }
   return nearest;

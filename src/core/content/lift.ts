@@ -50,29 +50,34 @@ export function measureLift(cell: Pick<MapCell, 'symbolAt'>): {
   return { width, trip: down || -(up || LIFT.usualRise), hasTwoPaths: up > 0 && down > 0 };
 }
 
-/** A row of cells is one lift, which its first cell reads. */
-function read(cell: MapCell, text: string): Placing | null {
-  if (cell.symbolAt(-1, 0) === cell.symbolAt(0, 0)) return null;
+/** What is wrong with the lift that begins at a cell, and how to mend it. */
+export function liftMistake(
+  cell: Pick<MapCell, 'symbolAt' | 'tileAt'>,
+): [problem: string, remedy: string] | undefined {
   const { width, trip, hasTwoPaths } = measureLift(cell);
-  if (hasTwoPaths) {
-    const remedy = `Keep the "${UP_DOWN_PATH}" either above it or below it.`;
-    throw cell.mistake('This lift has two paths.', remedy);
-  }
-  checkHeadroom(cell, width / TILE, trip / TILE);
-  return { x: cell.column * TILE, y: cell.row * TILE, to: width, offset: trip, text };
-}
-
-/** No lift may crush the hero, who can stand with most of its body past either end. */
-function checkHeadroom(cell: MapCell, columns: number, rows: number): void {
+  if (hasTwoPaths)
+    return ['This lift has two paths.', `Keep the "${UP_DOWN_PATH}" either above it or below it.`];
+  const rows = trip / TILE;
   const isSolidAt = (across: number, down: number): boolean =>
     isSolid(cell.tileAt(across, down) ?? Tile.Empty);
-  for (let across = -1; across <= columns; across++) {
+  // The hero can stand with most of its body past either end.
+  for (let across = -1; across <= width / TILE; across++) {
     for (let down = Math.min(rows, 0) - 1; down < Math.max(rows, 0) - 1; down++) {
       if (!isSolidAt(across, down) || isSolidAt(across, down + 1)) continue;
       const remedy = 'Leave a clear row over the top of its path, and a cell to each side.';
-      throw cell.mistake('This lift would press the cat against a ceiling.', remedy);
+      return ['This lift would press the cat against a ceiling.', remedy];
     }
   }
+  return undefined;
+}
+
+/** A row of cells is one lift, which its first cell reads. */
+function read(cell: MapCell, text: string): Placing | null {
+  if (cell.symbolAt(-1, 0) === cell.symbolAt(0, 0)) return null;
+  const mistake = liftMistake(cell);
+  if (mistake) throw cell.mistake(...mistake);
+  const { width, trip } = measureLift(cell);
+  return { x: cell.column * TILE, y: cell.row * TILE, to: width, offset: trip, text };
 }
 
 export const lift = {

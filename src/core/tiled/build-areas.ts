@@ -11,7 +11,7 @@ import { Ends, isEnd } from './ends';
 import type { Role } from './meanings';
 import type { Notes } from './notes';
 import { Painter } from './paint-layers';
-import { placeThing, untanglePaths } from './place-things';
+import { placeThing, stopFaultyLifts, untanglePaths } from './place-things';
 import { TiledError } from './tiled-error';
 import { around, heightOf, NOWHERE, widthOf, type Bounds, type TiledMap } from './tiled-map';
 
@@ -62,6 +62,7 @@ export function buildAreas(map: TiledMap, roles: readonly Role[], notes: Notes):
     }
     ends.addMissing();
     untanglePaths(grid, notes);
+    stopFaultyLifts(grid, notes);
     return grid.toSketch(name);
   };
 

@@ -1,14 +1,17 @@
 // Puts things into an area's grid, where the level format will have them.
 
+import { liftMistake } from '../content/lift';
+import { TILES } from '../content/tiles';
 import { LEVEL_LIMITS } from '../level/limits';
 import type { Cell } from '../level/sketch';
 import { FOOTED_SYMBOLS, SYMBOLS, TILE_SYMBOLS } from '../level/symbols';
+import { Tile } from '../level/tiles';
 import { asOneLine } from '../level/write-level';
 import { placeOf, type AreaGrid } from './area-grid';
 import type { Mark } from './canvas';
 import type { Notes } from './notes';
 import { nameOfSymbol } from './palette';
-import { bears, isPath, isSpikes } from './symbol-kinds';
+import { bears, isLift, isPath, isSpikes, tileOf } from './symbol-kinds';
 import { FOE, type Meaning } from './vocabulary';
 
 /** How many cells a thing is lifted out of the ground, or a foe dropped to become a rat. */
@@ -91,6 +94,25 @@ export function untanglePaths(grid: AreaGrid, notes: Notes): void {
       for (const y of crossing) grid.set({ column, row: y }, SYMBOLS.air);
       if (crossing.length > 0)
         notes.add('Kept only the sideways path of the drone at', placeOf({ column, row }));
+    }
+  }
+}
+
+/** A lift that could not run where it is drawn stays there, as a ledge. */
+export function stopFaultyLifts(grid: AreaGrid, notes: Notes): void {
+  const { left, top, right, bottom } = grid.bounds;
+  for (let row = top; row < bottom; row++) {
+    for (let column = left; column < right; column++) {
+      const symbol = grid.at(column, row);
+      if (!isLift(symbol) || grid.at(column - 1, row) === symbol) continue;
+      const symbolAt = (across: number, down: number): string =>
+        grid.at(column + across, row + down) ?? SYMBOLS.air;
+      const tileAt = (across: number, down: number): Tile => tileOf(symbolAt(across, down));
+      if (!liftMistake({ symbolAt, tileAt })) continue;
+      for (let at = column; grid.at(at, row) === symbol; at++)
+        grid.set({ column: at, row }, TILES[Tile.OneWay].symbol);
+      const subject = `lift at ${placeOf({ column, row })}`;
+      notes.add('Made a ledge, for want of one path with room over it', subject);
     }
   }
 }

@@ -13,7 +13,7 @@ export const HAZARD = 'hazard';
 /** A level's symbol, or one of the three above. */
 export type Meaning = string;
 
-function tileOf(meaning: Meaning | undefined): Tile {
+export function tileOf(meaning: Meaning | undefined): Tile {
   return TILE_SYMBOLS.get(meaning ?? '') ?? Tile.Empty;
 }
 
@@ -35,8 +35,11 @@ export function isPath(meaning: Meaning | undefined): boolean {
   return meaning === SYMBOLS.sidewaysPath || meaning === SYMBOLS.upDownPath;
 }
 
+export function isLift(meaning: Meaning | undefined): boolean {
+  return meaning === SYMBOLS.lift || meaning === SYMBOLS.oneTripLift;
+}
+
 /** Whether it fills every cell of a shape, where a thing would take just one. */
 export function isTerrain(meaning: Meaning): boolean {
-  const isLift = meaning === SYMBOLS.lift || meaning === SYMBOLS.oneTripLift;
-  return TILE_SYMBOLS.has(meaning) || meaning === HAZARD || isPath(meaning) || isLift;
+  return TILE_SYMBOLS.has(meaning) || meaning === HAZARD || isPath(meaning) || isLift(meaning);
 }

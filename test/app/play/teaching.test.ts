@@ -46,7 +46,7 @@ test.each([
   expect('teaches' in modeFor(save).setUp(save).id).toBe(isTaught);
 });
 
-test('an element is named the first time that it is met, and in no later run', async () => {
+test('an element is named once, and never in a later run', async () => {
   const game = fakeGame(onSeed(5, ruleset));
   const captions = [];
   for (const button of ['Run', 'Run again']) {
@@ -57,5 +57,5 @@ test('an element is named the first time that it is met, and in no later run', a
     captions.push(game.scene.showCaption.mock.calls.map(([words]) => words));
   }
   expect(captions[0]!.length).toBeGreaterThan(1);
-  expect(captions).toEqual([[...new Set(captions[0])], []]);
+  expect(captions.flat()).toEqual([...new Set(captions.flat())]);
 });

@@ -16,7 +16,7 @@ import { ALL_SYMBOLS } from '../../../src/core/level/symbols';
 import { writeLevel } from '../../../src/core/level/write-level';
 import { proveLevel } from '../../../src/core/prover/prove';
 import { importMap } from '../../../src/core/tiled/import-map';
-import { PALETTE } from '../../../src/core/tiled/palette';
+import { PALETTE, PALETTE_VERSION } from '../../../src/core/tiled/palette';
 import { at, group, imported, map, objects, ourId, OURS, ourTiles, properties } from './maps';
 
 const shipped = (name: string) => readFileSync(join(__dirname, '../../../assets/tiled', name));
@@ -74,9 +74,8 @@ describe('a map made with the tileset', () => {
   });
 
   test('is refused if the tileset is from a newer release', () => {
-    expect(() => importMap(map([ourTiles('a', ROOF)], properties({ 'by-a-whisker': 2 })))).toThrow(
-      'newer release',
-    );
+    const newer = properties({ 'by-a-whisker': PALETTE_VERSION + 1 });
+    expect(() => importMap(map([ourTiles('a', ROOF)], newer))).toThrow('newer release');
   });
 
   test('a flipped or turned tile points the way that it looks', () => {
@@ -145,6 +144,15 @@ describe('a map made with the tileset', () => {
     expect(rows).toEqual(['..........', '@r..-d...f', '########.#']);
     for (const place of ['rat at (1, 0)', 'start at (2, 1)', 'vent at (8, 0)', 'drone at: (5, 1)'])
       expect(said).toContain(place);
+  });
+
+  test.each([
+    ['would crush the cat', ['...#....', '........', '@.ll...f', '########']],
+    ['has two paths', ['..|.....', '@.ll...f', '##|#####']],
+  ])('a lift that %s becomes a ledge, which is said', (_name, drawn) => {
+    const { rows, said } = imported(map([ourTiles('a', drawn)], OURS));
+    expect(rows).toContain('@.==...f');
+    expect(said).toContain(`lift at (2, ${drawn.length - 2})`);
   });
 
   test('any scribble gives a level', () => {
