@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { replay } from '../../src/core/replay/replay';
 import { resume, runOut, screenIs, useGames } from './support/playing';
 import { storedSave, storing } from './support/saves';
+import { until } from './support/until';
 
 const open = useGames();
 
@@ -24,7 +25,7 @@ test('a full save of version 1 goes on with its waiting run, under rules 1, and 
   const expected = replay({ ...save.interrupted, ticks: Infinity }).state;
   expect(await runOut(phone)).toMatchObject({ tick: expected.tick, score: expected.score });
 
-  await phone.page.keyboard.press('Escape');
+  await until(phone.page, `!localStorage['by-a-whisker:save'].includes('"uncredited":[{')`);
   const { best, settings, look, stages, days, drafts, learned } = save;
   const kept = await storedSave(phone);
   expect(kept).toMatchObject({ best, settings, look, stages, days, drafts, interrupted: null });

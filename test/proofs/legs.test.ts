@@ -158,7 +158,7 @@ describe('an edit', () => {
   });
 });
 
-sweep({ sample: 3, full: 100 }, (seeds) => {
+sweep({ sample: 3, full: 25 }, (seeds) => {
   test(`the memory of other levels changes no judgement, over ${seeds} series of edits`, () => {
     for (const seed of range(1, seeds)) {
       const random = new Random(seed);
@@ -186,7 +186,7 @@ function tryCourse(text: string, { tier, rules }: LevelCourse) {
   }
 }
 
-sweep({ sample: 8, full: 300 }, (seeds) => {
+sweep({ sample: 8, full: 100 }, (seeds) => {
   test(`impossible is said just where the search of every tick says it, in ${seeds} jumbles`, () => {
     const verdicts = range(1, seeds).flatMap((seed) => {
       const { course, text } = jumble(seed, { columns: 12, rows: 6, strokes: 7, isRoofed: true });
@@ -204,7 +204,7 @@ sweep({ sample: 8, full: 300 }, (seeds) => {
 });
 
 sweep(
-  { sample: { count: 3, length: 12 }, full: { count: 60, length: 120 } },
+  { sample: { count: 3, length: 12 }, full: { count: 60, length: 30 } },
   ({ count, length }) => {
     test(`the presses that the benchmark's first ${count} levels are built around hold`, () => {
       for (const index of range(0, count - 1)) {

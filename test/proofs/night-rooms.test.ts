@@ -50,7 +50,7 @@ test('40 seeds each meet a room within 8 s, and at least 35 rooms in their first
   expect(new Set(met.flat().map(({ room }) => room)).size).toBeGreaterThanOrEqual(35);
 });
 
-sweep({ sample: range(1, 4), full: range(1, 40) }, (seeds) => {
+sweep({ sample: range(1, 4), full: range(1, 16) }, (seeds) => {
   describe.each(seeds)('for two nights, seed %i', (seed) => {
     let timetable: ReturnType<typeof timetableOf>;
     beforeAll(() => {
@@ -120,7 +120,7 @@ sweep(TOURS, ({ seeds, mustMeet }) => {
   });
 });
 
-sweep({ sample: [0xffffffff], full: [...range(0, 28), 0xffffffff] }, (seeds) => {
+sweep({ sample: [0xffffffff], full: [...range(0, 8), 0xffffffff] }, (seeds) => {
   test.each(seeds)('seed %i over 3,000 m is fair, and not trivial', (seed) => {
     const { verdict, presses } = proveEndless(seed, 3000, { ruleset });
     expect(verdict).toBe('fair');

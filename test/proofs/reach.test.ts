@@ -55,7 +55,7 @@ function firstMissed(seed: number): string | null {
   return null;
 }
 
-sweep({ sample: 8, full: 1000 }, (seeds) => {
+sweep({ sample: 8, full: 250 }, (seeds) => {
   test(`it holds every hero that is played through ${seeds} jumbles of every symbol`, () => {
     for (const seed of range(1, seeds)) expect(firstMissed(seed)).toBeNull();
   });

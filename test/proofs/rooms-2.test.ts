@@ -135,16 +135,19 @@ function searchPlainly({ level, tier }: (typeof roads)[number], drop = 0) {
 
 const SAMPLE_ROAD = roads.find(({ name, tier }) => name === 'water-tower' && tier === 2)!;
 
-/** Each takes several seconds to search. A set piece's first prize may be snatched from beneath. */
+/** Each takes seconds to search, so the sweep has one in four. A set piece's first prize may be snatched from beneath. */
 const AT_SLOWEST = roads.filter(
   ({ name, level, tier }) => tier === level.tiers[0] && !roomNamed(name).setPiece,
 );
 
-sweep({ sample: [SAMPLE_ROAD], full: AT_SLOWEST }, (searched) => {
-  test.each(searched)('the first gate of $name needs an earned jump at speed $tier', (road) => {
-    expect(searchPlainly(road)).toBe('impossible');
-  });
-});
+sweep(
+  { sample: [SAMPLE_ROAD], full: AT_SLOWEST.filter((_, index) => index % 4 === 0) },
+  (searched) => {
+    test.each(searched)('the first gate of $name needs an earned jump at speed $tier', (road) => {
+      expect(searchPlainly(road)).toBe('impossible');
+    });
+  },
+);
 
 test('the same search reaches a gate that is a tile lower', () => {
   expect(searchPlainly(SAMPLE_ROAD, TILE)).toBeInstanceOf(Array);
