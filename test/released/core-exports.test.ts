@@ -1,8 +1,9 @@
-// All that src/core exported in release 1 stays at its path. Never take a name out of the list.
+// What a release offered to programs stays at its path. Never take a name out of a list.
 
 import { join } from 'node:path';
 import { types } from 'node:util';
-import released from './core-1.json';
+import first from './core-1.json';
+import second from './core-2.json';
 
 interface Exports {
   functions?: string[];
@@ -15,7 +16,9 @@ function isSynchronous(value: unknown) {
   return typeof value === 'function' && !types.isAsyncFunction(value);
 }
 
-test.each(Object.entries<Exports>(released))('%s', async (path, names) => {
+const released = [first, second].flatMap((modules) => Object.entries<Exports>(modules));
+
+test.each(released)('%s', async (path, names) => {
   const { functions = [], classes = {}, values = [] } = names;
   const module = await import(join(__dirname, '../../src/core', path));
   const missing = [
