@@ -10,8 +10,11 @@ export function needsNoPress({ world, state }: Run, ticks: number): boolean {
   const trial = new Run(courseAsItStands(world));
   return [Jump.Held, Jump.Released].every((jump) => {
     trial.state = state.clone();
-    for (let tick = 0; tick < ticks; tick++) trial.step(RUNNING[jump]);
-    return trial.state.hits === state.hits && trial.state.outcome !== 'dead';
+    const isUnhurt = (): boolean =>
+      trial.state.hits === state.hits && trial.state.outcome !== 'dead';
+    // The step after a fall searches for a landing, which would cost a frame.
+    for (let tick = 0; tick < ticks && isUnhurt(); tick++) trial.step(RUNNING[jump]);
+    return isUnhurt();
   });
 }
 

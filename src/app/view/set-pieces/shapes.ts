@@ -53,6 +53,11 @@ export function* framesOf(
   return frames;
 }
 
+/** `Math.hypot` guards against overflow, which makes it several times slower for each pixel. */
+export function hypot(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}
+
 /** From 0 up to 1, and always the same for the same numbers. */
 export function luck(first: number, second = 0): number {
   return (hash(first, second) % LUCK_STEPS) / LUCK_STEPS;
@@ -112,21 +117,25 @@ export class ScreenPen {
     context.beginPath();
     for (let row = Math.round(Math.max(Math.min(...ys), screen.top)); row + 0.5 < bottom; row++) {
       const middle = row + 0.5;
-      let [left, right] = [Infinity, -Infinity];
-      corners.forEach((from, index) => {
+      let left = Infinity;
+      let right = -Infinity;
+      for (let index = 0; index < corners.length; index++) {
+        const from = corners[index] as Point;
         const to = corners[(index + 1) % corners.length] as Point;
-        if (from.y <= middle === to.y <= middle) return;
+        if (from.y <= middle === to.y <= middle) continue;
         const x = Math.round(from.x + ((middle - from.y) * (to.x - from.x)) / (to.y - from.y));
-        [left, right] = [Math.min(left, x), Math.max(right, x)];
-      });
-      if (right >= left) context.rect(left, row, Math.max(1, right - left), 1);
+        left = Math.min(left, x);
+        right = Math.max(right, x);
+      }
+      if (right >= left && right >= screen.left && left < screen.right)
+        context.rect(left, row, Math.max(1, right - left), 1);
     }
     context.fill();
   }
 
   /** A bar that narrows evenly from one end to the other. */
   bar(ink: string, from: Point, to: Point, width: number, endWidth = width): void {
-    const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
+    const length = hypot(to.x - from.x, to.y - from.y) || 1;
     const side = ({ x, y }: Point, across: number): Point => ({
       x: x + (across * (from.y - to.y)) / length / 2,
       y: y + (across * (to.x - from.x)) / length / 2,

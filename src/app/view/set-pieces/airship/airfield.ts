@@ -6,7 +6,7 @@ import { ms } from '../../../../core/rules/units';
 import { translucent } from '../../scenery/pixel-canvas';
 import type { Ledge, Staging } from '../art';
 import { draft, drawSearchlight, paintLattice, place, strut, type Draft } from '../drafting';
-import { luck, shade, type ScreenPen } from '../shapes';
+import { hypot, luck, shade, type ScreenPen } from '../shapes';
 import { AXIS, girthAt, NOSE, paintHull, RED, SILK } from './envelope';
 import { CAR } from './gondola';
 
@@ -57,7 +57,7 @@ function shadeTower(x: number, y: number): string {
 
 function shadeFrieze(x: number, y: number): string {
   if (y < 4 || y > TOWER.frieze - 3) return IRON[y === TOWER.frieze - 1 ? 0 : 2];
-  return IRON[wrap(Math.floor(Math.hypot(wrap(x, 16) - 7.5, y - 12)), 3) === 0 ? 3 : 1];
+  return IRON[wrap(Math.floor(hypot(wrap(x, 16) - 7.5, y - 12)), 3) === 0 ? 3 : 1];
 }
 
 function shadeBalloon(x: number, y: number): string | undefined {
@@ -71,7 +71,7 @@ function shadeBalloon(x: number, y: number): string | undefined {
   if (!(Math.abs(across) < 1)) return undefined;
   if (half * (1 - Math.abs(across)) < 1) return SILK[0];
   const ramp = wrap(Math.round(Math.asin(across) * 2.2), 2) ? SILK : RED;
-  return ramp[4 - Math.min(2, Math.floor(Math.hypot(x - 15, y - 12) / 14))];
+  return ramp[4 - Math.min(2, Math.floor(hypot(x - 15, y - 12) / 14))];
 }
 
 export interface Airfield {

@@ -2,7 +2,7 @@
 
 import { clamp, wrap } from '../../../../core/physics/numbers';
 import type { Staging } from '../art';
-import { shade, type ScreenPen, type Picture } from '../shapes';
+import { hypot, shade, type Picture, type ScreenPen } from '../shapes';
 
 export const SILK = ['#151230', '#201c45', '#2a2658', '#36326c', '#42407f', '#4e4e90'] as const;
 export const RED = ['#2c1430', '#4d1c3e', '#6d2649', '#883257', '#a04466', '#b85c78'] as const;
@@ -39,12 +39,10 @@ function shadeFin(x: number, y: number): string | undefined {
 }
 
 function shadeFace(x: number, y: number): string | undefined {
-  const fromEye = Math.hypot(x - EYE.x, y - EYE.y);
-  if (Math.hypot(x - EYE.x + 7, y - EYE.y + 5) < 3.5) return '#c3c8f0';
+  const fromEye = hypot(x - EYE.x, y - EYE.y);
+  if (hypot(x - EYE.x + 7, y - EYE.y + 5) < 3.5) return '#c3c8f0';
   if (fromEye < EYE.radius)
-    return fromEye > EYE.radius - 3 || Math.hypot(x - EYE.x + 3, y - EYE.y) < 10
-      ? SILK[0]
-      : '#7d82bd';
+    return fromEye > EYE.radius - 3 || hypot(x - EYE.x + 3, y - EYE.y) < 10 ? SILK[0] : '#7d82bd';
   const along = x - NOSE - NOSE_CAP;
   const smile = 38 - (along - 30) ** 2 / 130;
   return along > 0 && along < 78 && Math.abs(y - smile) < 1.8 ? SILK[0] : undefined;

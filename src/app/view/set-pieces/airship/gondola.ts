@@ -3,7 +3,7 @@
 import { wrap } from '../../../../core/physics/numbers';
 import type { Staging } from '../art';
 import { draft, figure, place, strut } from '../drafting';
-import { framesOf, shade, type ScreenPen, type Picture } from '../shapes';
+import { framesOf, hypot, shade, type Picture, type ScreenPen } from '../shapes';
 import { RED, SILK } from './envelope';
 
 export const CAR = { x: -408, y: 96, width: 344, height: 84, floor: 56, prow: 46 };
@@ -94,7 +94,7 @@ function shadeCar(x: number, y: number): string | undefined {
   if (inside < 0) return undefined;
   if (inside < 2) return RED[0];
   if (y > CAR.floor) {
-    const fromPort = Math.hypot(wrap(x, 16) - 7.5, y - CAR.floor - 15.5);
+    const fromPort = hypot(wrap(x, 16) - 7.5, y - CAR.floor - 15.5);
     if (fromPort < 4 && inside > 6) return fromPort < 2.8 ? '#7d8fc4' : RED[0];
     return RED[y > CAR.height - 7 ? 1 : 2];
   }
@@ -110,7 +110,7 @@ function shadeCar(x: number, y: number): string | undefined {
 
 /** Seen a little from behind, so that it is an oval. */
 function shadePropeller(frame: number, x: number, y: number): string | undefined {
-  const distance = Math.hypot(x / PROPELLER.squash, y) / PROPELLER.radius;
+  const distance = hypot(x / PROPELLER.squash, y) / PROPELLER.radius;
   if (distance > 1) return undefined;
   if (distance < 0.2) return BRASS;
   const turns = (Math.atan2(y, x / PROPELLER.squash) * PROPELLER.blades) / (2 * Math.PI);
@@ -162,7 +162,7 @@ export function* paintGondola(): Generator<void, (pen: ScreenPen, staging: Stagi
     for (let seat = 0; seat < WINDOW.count; seat++) {
       const x = CAR.x + WINDOW.first + seat * WINDOW.spacing + 4 + (seat % 3) * 2;
       const y = CAR.y + WINDOW.top + WINDOW.height;
-      const isStartled = !reducedMotion && Math.hypot(hero.x - x, hero.y - y) < STARTLE.within;
+      const isStartled = !reducedMotion && hypot(hero.x - x, hero.y - y) < STARTLE.within;
       const passenger = passengers[seat % passengers.length];
       if (isStartled) pen.rect(SILHOUETTE, x + 2, y - STARTLE.hop, 6, STARTLE.hop);
       pen.picture(passenger, x, y - (passenger?.height ?? 0) - (isStartled ? STARTLE.hop : 0));

@@ -5,7 +5,7 @@ import { clamp, range, wrap } from '../../../../core/physics/numbers';
 import { ms, TILE_PIXELS } from '../../../../core/rules/units';
 import type { Staging } from '../art';
 import { draft, drawSearchlight, stencil } from '../drafting';
-import { framesOf, luck, shade, shadeAround, type ScreenPen } from '../shapes';
+import { framesOf, hypot, luck, shade, shadeAround, type ScreenPen } from '../shapes';
 import { AXIS, RED } from './envelope';
 
 const TIN = { x: 26, width: 104, height: 52, corner: 13, rim: 5, roll: 10 };
@@ -31,7 +31,7 @@ function shadeSardine(
   const plump = 1.5 + length / 18;
   const half = plump * (along < 0.82 ? Math.sin(3.6 * along) ** 0.6 : 6.5 * (along - 0.78));
   if (along > 1 || !(Math.abs(y) < half)) return undefined;
-  if (Math.hypot((along - 0.13) * length, y) < 0.3 * plump) return METAL[0];
+  if (hypot((along - 0.13) * length, y) < 0.3 * plump) return METAL[0];
   return inks[Number(y > -0.2 * plump)];
 }
 
@@ -39,7 +39,7 @@ function depthInTin(x: number, y: number): number {
   const { width, height, corner } = TIN;
   const across = Math.abs(x + 0.5 - width / 2) - width / 2 + corner;
   const down = Math.abs(y + 0.5 - height / 2) - height / 2 + corner;
-  return corner - Math.hypot(Math.max(0, across), Math.max(0, down));
+  return corner - hypot(Math.max(0, across), Math.max(0, down));
 }
 
 /** Open, with its sardines packed head to tail. */
@@ -69,7 +69,7 @@ export function* paintSardines(): Generator<
   });
   const key = yield* shade(22, TIN.height + 18, (x, y) => {
     const across = x - 10.5;
-    if (y < 14) return Math.abs(Math.hypot(across / 1.5, y - 7) - 5.5) < 1.4 ? METAL[3] : undefined;
+    if (y < 14) return Math.abs(hypot(across / 1.5, y - 7) - 5.5) < 1.4 ? METAL[3] : undefined;
     if (Math.abs(across) > (y < 20 ? 1 : TIN.roll / 2)) return undefined;
     return METAL[[0, 2, 3, 3, 2, 2, 2, 1, 1, 0][x - 6] ?? 0];
   });

@@ -3,7 +3,7 @@
 import { wrap } from '../../../../core/physics/numbers';
 import { ms } from '../../../../core/rules/units';
 import type { Staging } from '../art';
-import { framesOf, shade, type ScreenPen } from '../shapes';
+import { framesOf, hypot, shade, type ScreenPen } from '../shapes';
 import { RED, SILK } from './envelope';
 
 const WORD = [
@@ -30,7 +30,7 @@ const [COLUMNS, ROWS] = [(WORD[0]?.length ?? 0) + 2 * MARGIN, WORD.length + 2 * 
 
 function shadeSign(frame: number, x: number, y: number): string | undefined {
   const [column, row] = [Math.floor(x / PITCH), Math.floor(y / PITCH)];
-  const fromMiddle = Math.hypot((x % PITCH) - 2, (y % PITCH) - 2);
+  const fromMiddle = hypot((x % PITCH) - 2, (y % PITCH) - 2);
   if (WORD[row - MARGIN]?.[column - MARGIN] === '#') {
     const isBright = wrap(Math.floor((column + row) / 3) - frame, CHASE.frames) === 0;
     return fromMiddle > 2.5 ? RED[2] : BULBS.word[Number(fromMiddle < (isBright ? 2.5 : 1.2))];

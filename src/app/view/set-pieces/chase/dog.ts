@@ -2,7 +2,7 @@
 
 import type { Point } from '../../../../core/physics/box';
 import { range } from '../../../../core/physics/numbers';
-import { ScreenPen, type Shader } from '../shapes';
+import { hypot, ScreenPen, type Shader } from '../shapes';
 import {
   between,
   corners,
@@ -177,7 +177,7 @@ function dangle(frame: number): Shader[] {
   );
   const bloomers: Shader = (x, y) => {
     const ink = spotted(x, y);
-    const isSpot = Math.hypot(((x + (y & 16) / 2) & 15) - 7.5, (y & 15) - 7.5) < 3;
+    const isSpot = hypot(((x + (y & 16) / 2) & 15) - 7.5, (y & 15) - 7.5) < 3;
     return ink && ink !== LINE && (isSpot || y > -17) ? LACE : ink;
   };
   return [...bodyLayers(pawOf, 0), bloomers];

@@ -48,16 +48,28 @@ export function turned(outline: readonly Point[], pivot: Point, angle: number): 
   }));
 }
 
-function insideOf(outline: readonly Point[]): (x: number, y: number) => boolean {
-  const rows = new Map<number, number[]>();
-  outline.forEach((from, index) => {
-    const to = outline[(index + 1) % outline.length] as Point;
-    for (let y = Math.round(Math.min(from.y, to.y)); y < Math.round(Math.max(from.y, to.y)); y++) {
-      const { x } = between(from, to, (y + 0.5 - from.y) / (to.y - from.y));
-      rows.set(y, [...(rows.get(y) ?? []), x]);
-    }
-  });
-  return (x, y) => rows.get(y)?.reduce((isIn, edge) => isIn !== edge < x + 0.5, false) ?? false;
+/** Asked for every layer of every pixel, so it is worked out once, as a mask. */
+function insideOf(...outlines: (readonly Point[])[]): (x: number, y: number) => boolean {
+  const points = outlines.flat();
+  const [xs, ys] = [points.map(({ x }) => Math.round(x)), points.map(({ y }) => Math.round(y))];
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  const [width, height] = [Math.max(...xs) - left, Math.max(...ys) - top];
+  const mask = new Uint8Array(width * height);
+  for (const outline of outlines) {
+    const crossings = Array.from({ length: height }, (): number[] => []);
+    outline.forEach((from, index) => {
+      const to = outline[(index + 1) % outline.length] as Point;
+      const end = Math.round(Math.max(from.y, to.y));
+      for (let y = Math.round(Math.min(from.y, to.y)); y < end; y++) {
+        const { x } = between(from, to, (y + 0.5 - from.y) / (to.y - from.y));
+        crossings[y - top]?.push((y - top) * width + Math.round(x) - left);
+      }
+    });
+    const ends = crossings.flatMap((row) => row.sort((a, b) => a - b));
+    for (let at = 0; at < ends.length; at += 2) mask.fill(1, ends[at], ends[at + 1]);
+  }
+  return (x, y) =>
+    x >= left && x < left + width && y >= top && mask[(y - top) * width + x - left] === 1;
 }
 
 /** A marking, with no line round it. */
@@ -68,8 +80,7 @@ export function patch(ink: string, outline: readonly Point[]): Shader {
 
 /** Lit from above, with a line round all its outlines together. */
 export function part([shadow, plain, light]: Tones, ...outlines: (readonly Point[])[]): Shader {
-  const pieces = outlines.map(insideOf);
-  const has = (x: number, y: number): boolean => pieces.some((piece) => piece(x, y));
+  const has = insideOf(...outlines);
   return (x, y) => {
     if (!has(x, y)) return undefined;
     if (!(has(x - 1, y) && has(x + 1, y) && has(x, y - 1) && has(x, y + 1))) return LINE;
@@ -84,7 +95,11 @@ export function drawn(
   inks: Readonly<Record<string, string>>,
   at: Point,
 ): Shader {
-  return (x, y) => inks[rows[y - at.y]?.[x - at.x] ?? ''];
+  // A negative index is looked up as a name, which is many times slower.
+  return (x, y) => {
+    const symbol = x >= at.x && y >= at.y && rows[y - at.y]?.[x - at.x];
+    return symbol ? inks[symbol] : undefined;
+  };
 }
 
 /** @param layers From back to front. */

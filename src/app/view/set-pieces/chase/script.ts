@@ -33,14 +33,16 @@ export interface Scene {
 
 /** The roof at a place. Across a gap it is the arc of a bound. */
 export function groundAt({ blocks }: Staging, x: number): number {
-  const roofs = blocks.map((block) => ({
-    x: clamp(x, block.x, block.x + block.width),
-    y: block.y,
-  }));
-  const nearest = (among: Point[]): Point | undefined =>
-    among.sort((a, b) => Math.abs(a.x - x) - Math.abs(b.x - x) || b.y - a.y)[0];
-  const before = nearest(roofs.filter((roof) => roof.x <= x));
-  const after = nearest(roofs.filter((roof) => roof.x >= x));
+  // Of two that are as near, the lower.
+  const isNearer = (edge: number, y: number, than?: Point): boolean =>
+    !than || (edge === than.x ? y > than.y : Math.abs(edge - x) < Math.abs(than.x - x));
+  let before: Point | undefined;
+  let after: Point | undefined;
+  for (const { x: left, y, width } of blocks) {
+    const edge = clamp(x, left, left + width);
+    if (edge <= x && isNearer(edge, y, before)) before = { x: edge, y };
+    if (edge >= x && isNearer(edge, y, after)) after = { x: edge, y };
+  }
   if (!before || !after || before.x === after.x) return (before ?? after)?.y ?? 0;
   const share = (x - before.x) / (after.x - before.x);
   return between(before, after, share).y - CHASE.hop * arc(share);

@@ -3,7 +3,7 @@
 import { range, wrap } from '../../../../core/physics/numbers';
 import { ms } from '../../../../core/rules/units';
 import type { Staging } from '../art';
-import { framesOf, luck, shade, shadeAround, type ScreenPen } from '../shapes';
+import { framesOf, hypot, luck, shade, shadeAround, type ScreenPen } from '../shapes';
 import { BRONZE, depthInArch, masonry, STONE, TIMBER } from './stonework';
 
 const ARCH = { width: 96, height: 128, radius: 37, springing: 52, beam: 30 };
@@ -28,7 +28,7 @@ function shadeBell(angle: number, pixelX: number, pixelY: number): string | unde
   const y = pixelX * Math.sin(angle) + pixelY * Math.cos(angle);
   if (Math.abs(y) < 5) return Math.abs(x) < 12 ? TIMBER[2] : undefined;
   const down = (y - 5) / (BELL.length - 10);
-  if (down > 1) return Math.hypot(x + 14 * angle, y - BELL.length + 4) < 4 ? BRONZE[1] : undefined;
+  if (down > 1) return hypot(x + 14 * angle, y - BELL.length + 4) < 4 ? BRONZE[1] : undefined;
   const half = BELL.mouth * (0.55 * Math.min(1, Math.sqrt(down * 5)) + 0.45 * down ** 3);
   if (!(Math.abs(x) < half)) return undefined;
   if (Math.abs(down - 0.82) < 0.03 || Math.abs(down - 0.25) < 0.02) return BRONZE[1];

@@ -2,7 +2,7 @@
 
 import { wrap } from '../../../../core/physics/numbers';
 import type { Ledge } from '../art';
-import { luck, type ScreenPen, type Shader } from '../shapes';
+import { hypot, luck, type ScreenPen, type Shader } from '../shapes';
 
 /** Each runs from dark to light. The bronze is dull, so that fish and danger stand out on it. */
 export const STONE = ['#150f29', '#211838', '#2a1f47', '#332654', '#44336b', '#5b4788'] as const;
@@ -27,7 +27,7 @@ export function masonry(darkest: 0 | 1 | 2): Shader {
 
 /** How far inside a round-headed arch a pixel is, measured from the middle of its springing line. */
 export function depthInArch(x: number, y: number, radius: number, height: number): number {
-  return Math.min(radius - (y < 0 ? Math.hypot(x, y) : Math.abs(x)), height - y);
+  return Math.min(radius - (y < 0 ? hypot(x, y) : Math.abs(x)), height - y);
 }
 
 /** The side of a pier: blind arches, with a lamp in each. */
@@ -35,7 +35,7 @@ export function shadeVault(x: number, y: number): string | undefined {
   const across = x - VAULT.width / 2 + 0.5;
   const depth = depthInArch(across, y - VAULT.springing, VAULT.radius, VAULT.sill);
   if (depth < 0) return depth > -4 ? STONE[(x + y) % 7 === 0 ? 1 : 4] : masonry(1)(x, y);
-  const fromLamp = Math.hypot(across, y - VAULT.springing - 6);
+  const fromLamp = hypot(across, y - VAULT.springing - 6);
   if (fromLamp < 3) return LAMPLIGHT;
   if (Math.abs(across) < 1 && y < VAULT.springing + 6) return BRONZE[2];
   return (

@@ -5,7 +5,7 @@ import { clamp, wrap } from '../../../../core/physics/numbers';
 import { ms, TILE_PIXELS } from '../../../../core/rules/units';
 import { circleOf } from '../../circles';
 import type { ShownLift, Staging } from '../art';
-import { shade, shadeAround, type ScreenPen } from '../shapes';
+import { hypot, shade, shadeAround, type ScreenPen } from '../shapes';
 import { BRONZE, depthInArch, drawBeam, LAMPLIGHT, masonry, STONE } from './stonework';
 
 /** The hub lies beyond the landmark, so that an upright screen shows the whole dial at midnight. */
@@ -41,13 +41,13 @@ function isNumeral(numeral: string, across: number, up: number): boolean {
 }
 
 function shadeDial(x: number, y: number): string | undefined {
-  const distance = Math.hypot(x, y);
+  const distance = hypot(x, y);
   const outside = distance - DIAL.radius;
   if (outside > DIAL.frame) return undefined;
   const hours = wrap((Math.atan2(x, -y) * 6) / Math.PI, 12);
   const arc = (turns: number): number => ((turns - Math.round(turns)) * Math.PI * distance) / 6;
   if (outside > 0) {
-    const isStud = Math.hypot(arc(hours * 2) / 2, outside - DIAL.frame / 2) < 2.6;
+    const isStud = hypot(arc(hours * 2) / 2, outside - DIAL.frame / 2) < 2.6;
     if (outside < 2 || outside > DIAL.frame - 2) return BRONZE[0];
     return BRONZE[isStud ? 4 : x + y < 0 ? 3 : 2];
   }
@@ -61,7 +61,7 @@ function shadeDial(x: number, y: number): string | undefined {
   );
   // Twelve petals of leading, as in a rose window.
   const petal = Math.abs(
-    Math.hypot(arc(hours), Math.max(0, distance - DIAL.rose + 15)) - Math.min(13, distance / 4),
+    hypot(arc(hours), Math.max(0, distance - DIAL.rose + 15)) - Math.min(13, distance / 4),
   );
   if (isRing || (distance < DIAL.rose && petal < 0.7)) return GLASS[0];
   return GLASS[clamp(3 - Math.floor((distance + 5 * wrap(x + y, 2)) / 44), 1, 3)];
@@ -127,7 +127,7 @@ export function* paintTower(): Generator<void, Tower> {
   const crown = yield* shade(2 * HALF_WIDTH + 16, CROWN.height, shadeCrown);
   const boss = yield* shadeAround(
     9,
-    (x, y) => BRONZE[[4, 4, 3, 3, 0][Math.floor(Math.hypot(x, y) / 1.8)] ?? -1],
+    (x, y) => BRONZE[[4, 4, 3, 3, 0][Math.floor(hypot(x, y) / 1.8)] ?? -1],
   );
 
   /** Each stroke sends a ring out from the dial. */

@@ -4,7 +4,7 @@ import type { Point } from '../../../../core/physics/box';
 import { wrap } from '../../../../core/physics/numbers';
 import { ms } from '../../../../core/rules/units';
 import type { ShownLift, Staging } from '../art';
-import { framesOf, luck, shade, shadeAround, type ScreenPen, type Picture } from '../shapes';
+import { framesOf, hypot, luck, shade, shadeAround, type Picture, type ScreenPen } from '../shapes';
 import { BRONZE, depthInArch, drawBeam, masonry, STONE, TIMBER } from './stonework';
 
 /** Every wheel has a spoke to each three teeth, so that one set of frames turns them all alike. */
@@ -35,7 +35,7 @@ function paintWheel(size: number, frame: number): Generator<void, Picture> {
   const radius = radiusOf(size);
   const sector = (2 * Math.PI) / (WHEEL.spokes[size] ?? 1);
   const isMetal = (x: number, y: number): boolean => {
-    const distance = Math.hypot(x, y);
+    const distance = hypot(x, y);
     const turn = wrap(Math.atan2(y, x) / sector - frame / WHEEL.frames, 1);
     if (distance > radius - WHEEL.tooth)
       return distance < radius + WHEEL.tooth && wrap(turn * WHEEL.teethPerSpoke, 1) < 0.5;
@@ -43,7 +43,7 @@ function paintWheel(size: number, frame: number): Generator<void, Picture> {
     return isSpoke || distance > radius - WHEEL.tooth - WHEEL.rim || distance < 5 + radius / 5;
   };
   return shadeAround(Math.ceil(radius) + WHEEL.tooth + 2, (x, y) => {
-    const distance = Math.hypot(x, y);
+    const distance = hypot(x, y);
     if (!isMetal(x, y)) return isMetal(x - 1, y - 2) ? BRONZE[0] : undefined;
     if (distance < 4) return BRONZE[distance < 2.5 ? 4 : 0];
     if (Math.abs(distance - radius + WHEEL.rim) < 0.6) return BRONZE[1];
@@ -103,7 +103,7 @@ export function* paintWorks(): Generator<void, Works> {
   const slates = yield* shade(64, ROOF.height, shadeSlates);
   const weight = yield* shade(WEIGHT.width, WEIGHT.height, shadeWeight);
   const bob = yield* shadeAround(PENDULUM.bob, (x, y) => {
-    const [fromMiddle, fromShine] = [Math.hypot(x, y), Math.hypot(x + 8, y + 9)];
+    const [fromMiddle, fromShine] = [hypot(x, y), hypot(x + 8, y + 9)];
     if (fromMiddle > PENDULUM.bob - 2) return fromMiddle < PENDULUM.bob ? BRONZE[0] : undefined;
     return BRONZE[Math.max(1, 4 - Math.floor((fromShine + 2 * wrap(x + y, 2)) / 9))];
   });

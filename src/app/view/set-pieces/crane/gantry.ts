@@ -4,7 +4,7 @@ import { wrap } from '../../../../core/physics/numbers';
 import { ms } from '../../../../core/rules/units';
 import type { Ledge, Staging } from '../art';
 import { draft, figure, paintLattice, place, stencil, strut } from '../drafting';
-import { framesOf, shade, shadeAround, type ScreenPen } from '../shapes';
+import { framesOf, hypot, shade, shadeAround, type ScreenPen } from '../shapes';
 
 /** Dull crimson, which is never taken for danger's orange. */
 const PAINT = ['#190e1e', '#3e1b33', '#5c243f', '#772f4b'] as const;
@@ -81,7 +81,7 @@ function drawHouse(pen: ScreenPen): void {
 }
 
 function shadeWinch(frame: number, x: number, y: number): string | undefined {
-  const distance = Math.hypot(x, y);
+  const distance = hypot(x, y);
   const turn = wrap((Math.atan2(y, x) * 3) / Math.PI - frame / WINCH.frames, 1);
   if (distance > WINCH.radius) return undefined;
   return distance > WINCH.radius - 4 || distance < 4 || turn < 0.3 ? STEEL[0] : undefined;

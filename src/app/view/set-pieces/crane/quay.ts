@@ -3,7 +3,7 @@
 import { wrap } from '../../../../core/physics/numbers';
 import { ms } from '../../../../core/rules/units';
 import type { Staging } from '../art';
-import { luck, shade, type ScreenPen, type Picture } from '../shapes';
+import { hypot, luck, shade, type Picture, type ScreenPen } from '../shapes';
 
 export const QUAY_END = -488;
 /** How far under the deck the water is. */
@@ -23,7 +23,7 @@ function shadeWall(x: number, y: number): string {
   if (y < WALL.coping)
     return y === WALL.coping - 1 ? GRANITE[0] : GRANITE[wrap(x + y, 16) < 8 ? 3 : 1];
   const across = x - WALL.width / 2;
-  const fromTyre = Math.hypot(across, y - WALL.tyre);
+  const fromTyre = hypot(across, y - WALL.tyre);
   if (fromTyre < 13 && fromTyre > 5)
     return Math.abs(fromTyre - 10) < 1 && y < WALL.tyre ? GRANITE[3] : '#070b14';
   if (Math.abs(across) < 1 && y < WALL.tyre) return '#5d5a4c';

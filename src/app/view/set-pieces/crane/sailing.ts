@@ -5,7 +5,7 @@ import { ms } from '../../../../core/rules/units';
 import { circleOf } from '../../circles';
 import type { Staging } from '../art';
 import { drawSearchlight, figure } from '../drafting';
-import { framesOf, luck, shadeAround, type ScreenPen } from '../shapes';
+import { framesOf, hypot, luck, shadeAround, type ScreenPen } from '../shapes';
 import { BRIDGE, DECKHOUSE, FUNNEL } from './ship';
 
 const SMOKE = { puffs: 14, sizes: 8, least: 7, growth: 4, ticks: ms(2200), drift: 260, rise: 120 };
@@ -33,8 +33,8 @@ const MAST = { x: BRIDGE.x + BRIDGE.width / 2, up: BRIDGE.height + BRIDGE.mast }
 /** Three lobes, lit from the upper left. */
 function shadePuff(radius: number, x: number, y: number): string | undefined {
   const edge = radius * (0.82 + 0.18 * Math.abs(Math.sin(2.5 * Math.atan2(y, x) + radius)));
-  if (Math.hypot(x, y) > edge) return undefined;
-  const fromLight = Math.hypot(x + radius / 3, y + radius / 2) + wrap(x + y, 2);
+  if (hypot(x, y) > edge) return undefined;
+  const fromLight = hypot(x + radius / 3, y + radius / 2) + wrap(x + y, 2);
   return SOOT[fromLight < 0.55 * radius ? 2 : Number(fromLight < 1.1 * radius)];
 }
 

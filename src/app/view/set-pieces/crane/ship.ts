@@ -3,7 +3,7 @@
 import { wrap } from '../../../../core/physics/numbers';
 import type { Staging } from '../art';
 import { draft, figure, place, stencil, strut } from '../drafting';
-import { luck, shade, type ScreenPen, type Picture } from '../shapes';
+import { hypot, luck, shade, type Picture, type ScreenPen } from '../shapes';
 import { LAMP, STEEL } from './gantry';
 import { FREEBOARD, QUAY_END } from './quay';
 
@@ -65,7 +65,7 @@ function shadePlating(x: number, y: number, hasPorts = true): string {
   if (y >= HULL.boot) return y < HULL.boot + 2 ? WHITE[3] : RED[y > FREEBOARD - 6 ? 0 : 1];
   for (const row of hasPorts ? HULL.ports : []) {
     const [across, down] = [wrap(x, 32) - 15.5, y - row + 0.5];
-    const distance = Math.hypot(across, down);
+    const distance = hypot(across, down);
     const isLit = luck(x >> 5, row) > 0.25;
     // A glazing bar and a dark rim keep it from looking like a coin.
     if (distance < 5 && isLit && y !== row) return GLOW[down < 1 ? 1 : 0];

@@ -4,7 +4,7 @@ import type { Box, Point } from '../../../../core/physics/box';
 import { clamp, wrap } from '../../../../core/physics/numbers';
 import { ms } from '../../../../core/rules/units';
 import { thrown, type Burst } from '../mishaps';
-import { framesOf, luck, shadeAround, type ScreenPen, type Picture } from '../shapes';
+import { framesOf, hypot, luck, shadeAround, type Picture, type ScreenPen } from '../shapes';
 
 /** Each runs from dark to light, and is dull enough to suit every district's sky. */
 export const GREY = ['#14121f', '#211e30', '#2e2a40', '#3d3852', '#524c69', '#7a7391'] as const;
@@ -33,9 +33,9 @@ function paintPuff(radius: number, inks: readonly string[]): Generator<void, Pic
     return { x: (radius - size) * Math.cos(angle), y: (radius - size) * Math.sin(angle), size };
   }).sort((one, other) => other.y - one.y);
   return shadeAround(radius, (x, y) => {
-    const lobe = lobes.find((at) => Math.hypot(x - at.x, y - at.y) < at.size);
+    const lobe = lobes.find((at) => hypot(x - at.x, y - at.y) < at.size);
     if (!lobe) return undefined;
-    const fromLight = Math.hypot((x - lobe.x) / lobe.size + 0.3, (y - lobe.y) / lobe.size + 0.45);
+    const fromLight = hypot((x - lobe.x) / lobe.size + 0.3, (y - lobe.y) / lobe.size + 0.45);
     return inks[fromLight < 0.6 ? 2 : Number(fromLight < 1.1)];
   });
 }

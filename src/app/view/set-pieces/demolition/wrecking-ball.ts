@@ -3,7 +3,7 @@
 import { clamp, range } from '../../../../core/physics/numbers';
 import type { ShownLift, Staging } from '../art';
 import { sincePassing, type Burst } from '../mishaps';
-import { luck, shade, shadeAround, type ScreenPen } from '../shapes';
+import { hypot, luck, shade, shadeAround, type ScreenPen } from '../shapes';
 import { STRIKE_AHEAD } from './condemned';
 import { BRICK, drawDebris, GREY, WOOD } from './rubble';
 import { shadeLattice } from './shells';
@@ -17,14 +17,14 @@ const SMASH: Burst = { count: 60, rise: 4.2, drift: 2, spread: 2.2 };
 const SHAKE = { size: 3, ticks: 8 };
 
 function shadeBall(x: number, y: number): string | undefined {
-  const fromRim = BALL.radius - Math.hypot(x, y);
+  const fromRim = BALL.radius - hypot(x, y);
   if (fromRim < 1.5) return fromRim > 0 ? GREY[x + y < 0 ? 5 : 0] : undefined;
-  const fromShine = Math.hypot(x + 10, y + 11) + 2 * ((x + y) & 1);
+  const fromShine = hypot(x + 10, y + 11) + 2 * ((x + y) & 1);
   return fromShine < 4.5 ? '#b3abc9' : GREY[Math.max(0, 5 - Math.floor(fromShine / 7))];
 }
 
 function shadeHole(x: number, y: number): string | undefined {
-  const depth = HOLE - 9 * luck(x >> 3, y >> 2) - Math.hypot(x, 1.15 * y);
+  const depth = HOLE - 9 * luck(x >> 3, y >> 2) - hypot(x, 1.15 * y);
   return depth > 3 ? GREY[0] : depth > 0 ? BRICK[4] : undefined;
 }
 

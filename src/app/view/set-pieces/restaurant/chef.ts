@@ -5,7 +5,7 @@ import { clamp, range } from '../../../../core/physics/numbers';
 import { ms } from '../../../../core/rules/units';
 import type { Staging } from '../art';
 import { sincePassing, type Burst } from '../mishaps';
-import { shadeAround, type ScreenPen } from '../shapes';
+import { hypot, shadeAround, type ScreenPen } from '../shapes';
 import type { Diners } from './diners';
 import { CHEF, paintFigure } from './figures';
 
@@ -33,7 +33,7 @@ export function* paintChef(diners: Diners): Generator<void, Chef> {
   const raised = yield* paintFigure(CHEF.raised);
   const chopping = yield* paintFigure(CHEF.chopping);
   const fist = yield* paintFigure(CHEF.fist);
-  const puff = yield* shadeAround(5, (x, y) => (Math.hypot(x, y) < 5 ? STEAM.ink : undefined));
+  const puff = yield* shadeAround(5, (x, y) => (hypot(x, y) < 5 ? STEAM.ink : undefined));
 
   return (pen, staging, stove) => {
     const { hero, time, sinceClimax } = staging;

@@ -3,7 +3,7 @@
 import type { Box } from '../../../../core/physics/box';
 import { wrap } from '../../../../core/physics/numbers';
 import type { Ledge, ShownLift } from '../art';
-import { luck, shade, shadeAround, type ScreenPen, type Picture } from '../shapes';
+import { hypot, luck, shade, shadeAround, type Picture, type ScreenPen } from '../shapes';
 import { BRASS, PLUM, RED } from './house';
 import { isInKitchen } from './rooms';
 
@@ -26,7 +26,7 @@ function shadeTable(x: number, y: number): string | undefined {
 function shadeStove(x: number, y: number): string | undefined {
   const across = Math.abs(x - FRONT.width / 2 + 0.5);
   if (y < 6) return PLUM[y < 5 ? 5 : 0];
-  if (Math.hypot(wrap(x, 12) - 5.5, y - 9.5) < 2) return BRASS[2];
+  if (hypot(wrap(x, 12) - 5.5, y - 9.5) < 2) return BRASS[2];
   const depth = Math.min(16 - across, y - 14, FRONT.height - 4 - y);
   if (depth > 2) return x % 4 === 0 ? PLUM[0] : EMBERS[Number(y + 2 * wrap(x + y, 2) > 24)];
   return PLUM[depth > 0 ? 4 : across > 22 ? 0 : 2];
@@ -35,7 +35,7 @@ function shadeStove(x: number, y: number): string | undefined {
 function shadeParlour(x: number, y: number): string | undefined {
   if (y < STOREY.beam) return y < 6 ? BRASS[x % 24 === 0 ? 1 : 0] : RED[0];
   if (x < 5) return RED[x < 2 ? 4 : 3];
-  const fromLamp = Math.hypot((x - 22) / 1.2, y - 24);
+  const fromLamp = hypot((x - 22) / 1.2, y - 24);
   if (fromLamp < 7) return RED[x % 4 === 0 || fromLamp > 5 ? 4 : 5];
   if (x === 22 && y < 24) return BRASS[1];
   return RED[Math.max(1, 3 - Math.floor((fromLamp + 4 * wrap(x + y, 2)) / 20))];
@@ -43,7 +43,7 @@ function shadeParlour(x: number, y: number): string | undefined {
 
 /** Casks, stacked on their sides. */
 function shadeCasks(x: number, y: number): string | undefined {
-  const distance = Math.min(Math.hypot(Math.abs(x - 50) - 16, y - 68), Math.hypot(x - 50, y - 41));
+  const distance = Math.min(hypot(Math.abs(x - 50) - 16, y - 68), hypot(x - 50, y - 41));
   if (distance >= 16) return undefined;
   if (distance < 2.5 || distance > 13) return BRASS[1];
   return distance > 12 || x % 5 === 0 ? RED[0] : BRASS[0];
@@ -53,14 +53,13 @@ function shadeCasks(x: number, y: number): string | undefined {
 function shadeTank(x: number, y: number): string | undefined {
   const [across, depth] = [x - 50, Math.min(38 - Math.abs(x - 50), y - 22, 82 - y)];
   if (depth < 3) return depth < 0 ? undefined : BRASS[1];
-  if (Math.hypot(Math.abs(across) - 5, y - 50) < 2.6)
-    return Math.abs(across) === 5 ? PLUM[0] : PLUM[5];
+  if (hypot(Math.abs(across) - 5, y - 50) < 2.6) return Math.abs(across) === 5 ? PLUM[0] : PLUM[5];
   const isArm =
     y > 50 &&
     y < 74 &&
     wrap((across * 26) / (y - 28) + 1.5 * Math.sin(y / 3), 6) < 3.4 &&
     Math.abs(across) < (y - 28) / 2;
-  if (isArm || Math.hypot(across, y - 44) < 12) return RED[4];
+  if (isArm || hypot(across, y - 44) < 12) return RED[4];
   if (Math.abs(Math.abs(across) - 29 + 2 * Math.sin(y / 3)) < 1.5 && y > 46) return WATER[2];
   return WATER[luck(x, y) > 0.985 || y === 29 ? 2 : Number(y < 56 + 8 * wrap(x + y, 2))];
 }
@@ -94,7 +93,7 @@ function shadeCar(x: number, y: number): string | undefined {
 }
 
 function shadePulley(x: number, y: number): string | undefined {
-  const distance = Math.hypot(x, y);
+  const distance = hypot(x, y);
   if (distance > CAR.pulley) return undefined;
   if (distance > CAR.pulley - 3 || distance < 3) return BRASS[2];
   return Math.min(Math.abs(x), Math.abs(y)) < 1 ? BRASS[1] : undefined;

@@ -4,7 +4,7 @@ import { clamp, wrap } from '../../../../core/physics/numbers';
 import { ms } from '../../../../core/rules/units';
 import type { Ledge, Staging } from '../art';
 import { thrown, type Burst } from '../mishaps';
-import { shade, type ScreenPen } from '../shapes';
+import { hypot, shade, type ScreenPen } from '../shapes';
 import { BRASS } from './house';
 
 /** Its tail is at the left. Places along it are in pixels from there. */
@@ -37,9 +37,8 @@ function shadeFish(x: number, y: number): string | undefined {
     const isFinlet = x > 34 && x < 76 && Math.abs(down) - girth < 4 - (x % 8) / 2;
     return isFin || isFinlet ? SCALES[2] : shadeTail(x, down);
   }
-  const fromEye = Math.hypot(x - FISH.eye, down + 5);
-  if (fromEye < 7)
-    return SCALES[fromEye > 5.8 || Math.hypot(x - FISH.eye + 2, down + 6) < 2.6 ? 0 : 5];
+  const fromEye = hypot(x - FISH.eye, down + 5);
+  if (fromEye < 7) return SCALES[fromEye > 5.8 || hypot(x - FISH.eye + 2, down + 6) < 2.6 ? 0 : 5];
   const isMouth = x > FISH.eye + 4 && Math.abs(down - 2 - (FISH.length - x) / 3.5) < 0.9;
   const gill = FISH.gill + down ** 2 / 60;
   if (isMouth || Math.abs(x - gill) < 1 || girth - Math.abs(down) < 1) return SCALES[0];

@@ -4,7 +4,7 @@ import { wrap } from '../../../../core/physics/numbers';
 import { ms, TILE_PIXELS } from '../../../../core/rules/units';
 import { translucent } from '../../scenery/pixel-canvas';
 import type { Staging } from '../art';
-import { luck, shade, shadeAround, type ScreenPen } from '../shapes';
+import { hypot, luck, shade, shadeAround, type ScreenPen } from '../shapes';
 import { EATING, paintFigure, SIGN } from './figures';
 import { ROOM_HEIGHT, type Room } from './rooms';
 
@@ -28,10 +28,7 @@ const NEON = '#ff8fc4';
 
 function shadeDiningWall(x: number, y: number): string | undefined {
   const [across, down] = [x - BAY / 2 + 0.5, y - MOON_GATE.y];
-  const [outside, fromSide] = [
-    Math.hypot(across, down) - MOON_GATE.radius,
-    BAY / 2 - Math.abs(across),
-  ];
+  const [outside, fromSide] = [hypot(across, down) - MOON_GATE.radius, BAY / 2 - Math.abs(across)];
   if (outside < 0) {
     const isLattice = [x, y].some((at) => at % 14 === 8) && outside > -13;
     if (isLattice || Math.abs(outside + 13) < 0.7) return RED[0];
@@ -54,7 +51,7 @@ function shadeKitchenWall(x: number, y: number): string | undefined {
   const [hook, along] = [Math.floor(x / 32), (x % 32) - 15.5];
   // Pans hang from a rail, under a shelf of jars.
   const radius = [11, 5, 9, 7][hook] ?? 0;
-  const fromPan = Math.hypot(along, y - 94 - radius / 2) - radius;
+  const fromPan = hypot(along, y - 94 - radius / 2) - radius;
   if (fromPan < 0) return fromPan > -1.5 && along < 0 ? BRASS[1] : PLUM[Number(fromPan < -3)];
   if (Math.abs(along) < 1.5 && y > 74 && y < 100) return PLUM[0];
   if (y === 73 || y === 74) return PLUM[y === 73 ? 4 : 0];
@@ -96,7 +93,7 @@ function shadeEaves(x: number, y: number): string | undefined {
   const [roll, up] = [wrap(x, EAVES.tile), EAVES.height - y];
   if (y < 0 || up <= 0) return undefined;
   if (up <= 5) return RED[roll < 4 ? 4 : 0];
-  if (up <= 11) return JADE[Math.hypot(roll - 3, up - 8.5) < 2.8 ? 3 : 0];
+  if (up <= 11) return JADE[hypot(roll - 3, up - 8.5) < 2.8 ? 3 : 0];
   return JADE[y < 3 ? 2 : y % 6 === 3 ? 0 : ([1, 2, 2, 3, 2, 1, 0, 0][roll] ?? 0)];
 }
 
@@ -111,12 +108,12 @@ function shadeGallery(x: number, y: number): string | undefined {
   if (x < 6) return RED[x < 2 ? 4 : 3];
   if (y > 40) return RED[y < 43 || x % 6 < 2 ? 3 : 0];
   if (y < 4 || x % 15 === 5 || y % 13 === 3) return RED[1];
-  return PAPER[Math.max(0, 2 - Math.floor((Math.hypot(x - 35, y - 18) + 4 * wrap(x + y, 2)) / 17))];
+  return PAPER[Math.max(0, 2 - Math.floor((hypot(x - 35, y - 18) + 4 * wrap(x + y, 2)) / 17))];
 }
 
 function shadeLantern(x: number, y: number): string | undefined {
   const { radius, glow } = LANTERN;
-  const distance = Math.hypot(x / 1.2, y);
+  const distance = hypot(x / 1.2, y);
   if (Math.abs(x) < 5 && Math.abs(Math.abs(y) - radius) < 1.6) return BRASS[2];
   if (distance < radius) {
     const isRib = wrap((3 * x) / Math.sqrt(radius ** 2 - y ** 2) + 0.1, 1.2) < 0.25;
