@@ -2,7 +2,6 @@
 
 import { readFileSync } from 'node:fs';
 import { stageOf } from '../../src/core/courses/campaign';
-import { provenLine } from '../../src/core/courses/endless/endless-course';
 import { LevelCourse } from '../../src/core/courses/level-course';
 import { MISSIONS } from '../../src/core/progress/missions';
 import { seconds } from '../../src/core/rules/units';

@@ -132,14 +132,8 @@ describe.each(Object.entries(RELEASES))('%s', (version, digest) => {
       for (const draft of opened.drafts) expect(readSketch(draft.text).areas).not.toHaveLength(0);
       // These belong to the device.
       const { settings, interrupted, uncredited, counted, bin } = NEW_SAVE;
-      const { unseen: _, ...carried } = {
-        ...save,
-        settings,
-        interrupted,
-        uncredited,
-        counted,
-        bin,
-      };
+      const carried = { ...save, settings, interrupted, uncredited, counted, bin };
+      delete carried.unseen;
       const imported = importSave(NEW_SAVE, text);
       const missions = { progress: save.missions.progress };
       expect(imported).toMatchObject({ ...carried, missions });

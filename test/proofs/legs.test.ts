@@ -12,6 +12,8 @@ import { searchEveryTick } from '../../src/core/prover/search-every-tick';
 import { Trial } from '../../src/core/prover/trial';
 import { Random } from '../../src/core/rules/random';
 import { seconds } from '../../src/core/rules/units';
+import { RULESET_1 } from '../../src/core/rulesets/v1';
+import { RULESET_2 } from '../../src/core/rulesets/v2';
 import { sweep } from '../support/sweep';
 import { jumble } from './jumbles';
 
@@ -78,7 +80,7 @@ describe('the search', () => {
   });
 
   test('goes back for a high road when the low one ends far on', () => {
-    const course = courseOf([`${air(121)}f`, air(12) + roof(110), `@${air(110)}#`, roof(122)]);
+    const course = courseOf([`${air(121)}f`, air(12) + roof(78), `@${air(110)}#`, roof(122)]);
     const { verdict, presses } = proved(course);
     expect([verdict, checkProof({ course }, presses)]).toEqual(['fair', true]);
   });
@@ -140,6 +142,22 @@ describe('the reason', () => {
     const lines = rows.map((row) => row || '.');
     expect(proveLevel(courseOf(lines), BUDGET).reason).toMatchObject({ kind, column });
   });
+});
+
+test('a wall just past a pool, which is fair under rules 1, is fair under rules 2', () => {
+  const wall = `${air(68)}##${air(8)}`;
+  const pool = `${roof(10)}${'~'.repeat(48)}${roof(20)}`;
+  const { level } = courseOf([
+    ...times(12, '.'),
+    ...times(3, wall),
+    `.@${wall.slice(2, -2)}f.`,
+    ...times(7, pool),
+    roof(110),
+  ]);
+  const verdicts = [RULESET_1, RULESET_2].map(
+    ({ rules }) => proveLevel(new LevelCourse(level, 1, rules)).verdict,
+  );
+  expect(verdicts).toEqual(['fair', 'fair']);
 });
 
 describe('an edit', () => {

@@ -3,7 +3,7 @@
 import { dayAt, startOfDay } from '../../core/courses/daily';
 import type { Host } from './host';
 
-export const MS_PER_MINUTE = 60_000;
+const MS_PER_MINUTE = 60_000;
 
 interface Hosted {
   readonly host: Pick<Host, 'now' | 'timeZoneOffset'>;

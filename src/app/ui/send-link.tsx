@@ -14,7 +14,7 @@ interface Props {
   readonly also?: VNode;
 }
 
-export function isCode({ link }: Sendable): boolean {
+function isCode({ link }: Sendable): boolean {
   return !link.includes('#');
 }
 

@@ -10,7 +10,7 @@ import { NEWEST_RULESET } from '../rulesets/look-up';
 import type { Draft } from './drafts';
 
 /** In characters of the stored JSON. A step of a 60 s level takes about 800. */
-export const NOTES_ROOM = { all: 300_000, oneLevel: 100_000 };
+const NOTES_ROOM = { all: 300_000, oneLevel: 100_000 };
 
 const VersionSchema = v.object({
   packed: v.string(),

@@ -81,6 +81,7 @@ function digestOf(course: LevelCourse, stretches: readonly Stretch[]): string {
   const add = (...values: number[]): void => {
     for (const value of values) [first, second] = [hash(first, value), hash(value, second ^ first)];
   };
+  add(course.rules.clawHeight ?? 0);
   for (const [index, left, right] of stretches) {
     const area = course.areas[index];
     if (!area) return '';

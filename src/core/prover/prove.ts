@@ -8,7 +8,7 @@ import type { UnderRules } from '../rulesets/ruleset';
 import type { Spot } from '../sim/course';
 import type { Press } from '../sim/presses';
 import { Run } from '../sim/run';
-import { marginOf } from './check-proof';
+import { checkProof, marginOf } from './check-proof';
 import { explain } from './explain';
 import { findProof } from './find-proof';
 import { LegSearch } from './legs';
@@ -97,8 +97,8 @@ function proveInTurn(
   memory: Memory,
   onDelay?: (soFar: StartProof) => void,
 ): [StartProof, ...StartProof[]] {
-  const pass = (isThorough: boolean): [StartProof, ...StartProof[]] => {
-    const search = new LegSearch(course, memory, budget);
+  const pass = (isThorough: boolean, searched = course): [StartProof, ...StartProof[]] => {
+    const search = new LegSearch(searched, memory, budget);
     const routes = new Routes(search);
     const starts: StartProof[] = [];
     let margin = FAIR_MARGIN;
@@ -123,7 +123,22 @@ function proveInTurn(
 
   const thorough = pass(true);
   // It may have run out of budget where the quick one did not.
-  return isWorse(worstOf(thorough).proof, worst.proof) ? quick : thorough;
+  const best = isWorse(worstOf(thorough).proof, worst.proof) ? quick : thorough;
+  if (worstOf(best).proof.verdict === 'fair' || !leansOnClaw(worstOf(best))) return best;
+
+  // The search may have settled for a lip that a fair line clears, so it looks again without.
+  const rules = { ...course.rules, clawHeight: undefined };
+  const clawless = pass(true, new LevelCourse(course.level, course.tier, rules));
+  const isFair = ({ trial, proof }: StartProof): boolean =>
+    proof.verdict === 'fair' && checkProof(trial.challenge, proof.presses);
+  return clawless.every(isFair) ? clawless : best;
+}
+
+function leansOnClaw({ trial: { challenge }, proof }: StartProof): boolean {
+  const { level, tier, rules } = challenge.course as LevelCourse;
+  if (!rules.clawHeight) return false;
+  const course = new LevelCourse(level, tier, { ...rules, clawHeight: undefined });
+  return !checkProof({ ...challenge, course }, proof.presses, proof.marginTicks ?? 0);
 }
 
 /** Null for a fair start. */

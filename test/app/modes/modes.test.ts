@@ -7,7 +7,6 @@ import { provenLine } from '../../../src/core/courses/endless/endless-course';
 import { range } from '../../../src/core/physics/numbers';
 import { missionsUnder } from '../../../src/core/progress/mission-lists';
 import { NEW_SAVE, writeSave, type Save } from '../../../src/core/progress/save';
-import { scoresUnder } from '../../../src/core/progress/scores';
 import { NO_ASSISTS } from '../../../src/core/replay/assists';
 import { InputPlayer } from '../../../src/core/replay/recording';
 import { seconds } from '../../../src/core/rules/units';

@@ -24,7 +24,7 @@ export function boxOf(drawing: string, letter: string): Box {
 }
 
 export const transpose = ({ x, y, width, height }: Box) => box(y, x, height, width);
-export const mirror = ({ x, y, width, height }: Box) => box(0 - x - width, y, width, height);
+const mirror = ({ x, y, width, height }: Box) => box(0 - x - width, y, width, height);
 
 export interface Direction {
   name: string;

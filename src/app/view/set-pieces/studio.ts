@@ -3,7 +3,7 @@
 import type { SetPiece } from '../../../core/content/set-pieces';
 import type { Painting, SetPieceArt } from './art';
 
-const MODULES: Record<SetPiece, () => Promise<{ paint(): Painting }>> = {
+const MODULES: Record<SetPiece, () => Promise<{ paint: () => Painting }>> = {
   'clock-tower': () => import('./clock-tower/clock-tower'),
   crane: () => import('./crane/crane'),
   airship: () => import('./airship/airship'),

@@ -9,7 +9,7 @@ import { LIFT, UMBRELLA } from '../../rules/toys';
 import { seconds, TILE } from '../../rules/units';
 import { MotionTable } from './motion';
 
-/** Nothing gives a jump back from further off than this: a near miss of a vent's flame. */
+/** Nothing gives a jump back from further off than this: a near miss of the tallest hazard. */
 const HELP_REACH = 3 * TILE;
 /** The longest that a hero can keep from coming down: a spring's throw, then an air jump. */
 const AFLOAT_TICKS = seconds(2);

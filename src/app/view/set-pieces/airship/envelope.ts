@@ -8,7 +8,7 @@ export const SILK = ['#151230', '#201c45', '#2a2658', '#36326c', '#42407f', '#4e
 export const RED = ['#2c1430', '#4d1c3e', '#6d2649', '#883257', '#a04466', '#b85c78'] as const;
 export const AXIS = 12;
 export const NOSE = -520;
-export const TAIL = 372;
+const TAIL = 372;
 const RADIUS = 96;
 /** It is a cylinder between these. */
 const WAIST = { from: -290, to: -60 };
