@@ -20,7 +20,11 @@ function featuring(featured: readonly Element[], wave: string): Partial<Nights> 
 }
 
 /** Long roofs, with barely a step between one foe and the next. */
-const SWARM: Twist['curves'] = { mostHops: [7, 8, 8], leastRest: [6, 4, 4], mostRest: [18, 12, 12] };
+const SWARM: Twist['curves'] = {
+  mostHops: [7, 8, 8],
+  leastRest: [6, 4, 4],
+  mostRest: [18, 12, 12],
+};
 
 const TWISTS: readonly Twist[] = [
   {
