@@ -44,7 +44,15 @@ export function setPiecesOn({ things }: Platform): readonly PlacedSetPiece[] {
 }
 
 const FIRST_PLACE = 450;
-const BUNTING: Glyph = { ink: INKS.faint, rows: ['########', '###.###.', '.#...#..'] };
+// prettier-ignore
+const EMBLEMS: Readonly<Record<SetPiece, Glyph['rows']>> = {
+  'clock-tower': ['..###..', '.#.#.#.', '#..#..#', '#..##.#', '#.....#', '.#...#.', '..###..'],
+  crane: ['.#.....', '#######', '.#...#.', '.#...#.', '.#..###', '.#..###', '###....'],
+  restaurant: ['.#.#.#.', '#.#.#..', '.......', '#######', '#######', '.#####.', '..###..'],
+  airship: ['#.####.', '.######', '#######', '.######', '#.####.', '...#...', '..###..'],
+  chase: ['##...##', '#######', '.#####.', '#######', '##...##'],
+  demolition: ['.....#.', '....#..', '.###...', '#####..', '#####..', '#####..', '.###...'],
+};
 
 const rows = Object.fromEntries(
   SET_PIECES.map((name, index): [SetPiece, SymbolPresentation] => [
@@ -54,7 +62,7 @@ const rows = Object.fromEntries(
       help: 'Drag a row in the sky. Its scenery shows in play.',
       place: FIRST_PLACE + index,
       trails: true,
-      glyph: BUNTING,
+      glyph: { ink: INKS.cream, rows: EMBLEMS[name] },
     },
   ]),
 ) as Record<SetPiece, SymbolPresentation>;

@@ -48,6 +48,8 @@ export class Captioner {
     for (const sighting of platform?.plan.wayHome ? sightingsAt(platform, x) : []) {
       const caption = captionOf(sighting.name);
       if (!caption || this.met.has(sighting.name) || this.known.includes(sighting.name)) continue;
+      // Only one that is overhead can be jumped through.
+      if (sighting.name === 'girder' && sighting.y >= state.hero.ledgeY) continue;
       this.met.add(sighting.name);
       this.busyUntilX = sighting.x;
       return this.scene.showCaption(caption, sighting);

@@ -5,7 +5,7 @@ import type { BestRun, Save } from '../../core/progress/save';
 import { scoresUnder } from '../../core/progress/scores';
 import { FULL_PERCENT, NO_ASSISTS, type Assists } from '../../core/replay/assists';
 import { InputPlayer, InputRecorder, type Recording } from '../../core/replay/recording';
-import { ms, TICKS_PER_SECOND } from '../../core/rules/units';
+import { ms, seconds, TICKS_PER_SECOND } from '../../core/rules/units';
 import type { Harm } from '../../core/sim/events';
 import { Jump, type Input } from '../../core/sim/input';
 import { needsNoPress, wayHomeOf } from '../../core/sim/looking-ahead';
@@ -27,6 +27,8 @@ import { TickClock } from './tick-clock';
 const HIT_FREEZE_TICKS = ms(85);
 /** A hold of the picture delays all that follows, so none comes this soon before a press is needed. */
 const CALM_AFTER_HOLD_TICKS = ms(600);
+/** How long a run that teaches waits at the first gap for a newcomer's first touch. */
+const FIRST_JUMP_WAIT_TICKS = seconds(4);
 const AUTOPLAY_FINGER = 'autoplay';
 
 export interface RunResult {
@@ -145,7 +147,9 @@ export class Play {
   }
 
   press(finger: Finger): void {
-    if (!this.isAutomatic) this.controls.press(finger);
+    if (this.isAutomatic) return;
+    this.controls.press(finger);
+    if (this.teacher.awaitsFirstJump) this.clock.freeze(0);
   }
 
   /** Plays and draws a frame of `elapsed` ticks. */
@@ -164,6 +168,8 @@ export class Play {
       this.feedback.watch();
       this.missions?.watch();
       outputs.display.showHint(this.teacher.hint(this.controls.autoHold));
+      if ('teaches' in this.setup.id && this.teacher.shouldWait())
+        clock.freeze(FIRST_JUMP_WAIT_TICKS);
     }
     this.updateHud();
     outputs.scene.draw(clock);
@@ -193,15 +199,15 @@ export class Play {
     const { outcome, lastHarm, score, metres, tick, tally } = this.run.state;
     const ending = outcome === 'dead' && lastHarm ? lastHarm : 'finish';
     const assists = this.setup.autoplay?.assists ?? this.assists;
-    const seconds = Math.floor(tick / TICKS_PER_SECOND);
     const graded = this.run.course.rules.nearMiss ? tally : null;
     const counts = {
+      seconds: Math.floor(tick / TICKS_PER_SECOND),
       fish: tally?.fish ?? 0,
       grazes: tally?.grazes ?? 0,
       graded,
       wayHome: wayHomeOf(this.run),
     };
-    return { ending, score, metres, seconds, ...counts, assists, best, isNewBest };
+    return { ending, score, metres, ...counts, assists, best, isNewBest };
   }
 
   private step(input: Input): void {

@@ -27,7 +27,7 @@ function wayTo({ requirement }: Standing, save: Save): string {
     (a, b) => b.progress / b.goal - a.progress / a.goal,
   );
   if (requirement.kind !== 'mission' || !mission) return requirement.text;
-  return mission.progress > 0 ? `${mission.text} (best: ${mission.progress})` : mission.text;
+  return `Mission: ${mission.text}${mission.progress > 0 ? ` (best: ${mission.progress})` : ''}`;
 }
 
 export function Rewards({ game, lines, won, today }: Props): VNode {

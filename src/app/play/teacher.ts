@@ -2,6 +2,7 @@
 
 import type { Lesson } from '../../core/content/lesson';
 import { GRADES } from '../../core/rules/loop-rules';
+import { TILE } from '../../core/rules/units';
 import type { RunEvent } from '../../core/sim/events';
 import type { PlacedThing } from '../../core/sim/platform';
 import type { Run } from '../../core/sim/run';
@@ -20,10 +21,14 @@ const LESSON_OF_EVENT: Partial<Record<RunEvent, Lesson>> = {
   airJump: 'airJump',
 };
 
+/** From here any jump clears the first gap. */
+const WAITING_DISTANCE = TILE / 2;
+
 export class Teacher {
   /** Lessons that were shown in this run, and then carried out. */
   readonly learned = new Set<Lesson>();
   private readonly shown = new Set<string>();
+  private hasWaited = false;
 
   /** A hint left of this was never passed: the hero was put down beyond it. */
   private passedFrom: number;
@@ -34,6 +39,19 @@ export class Teacher {
     private readonly known: readonly string[],
   ) {
     this.passedFrom = run.state.checkpoint?.x ?? -Infinity;
+  }
+
+  /** The later lessons mean nothing to someone who has not found the first. */
+  get awaitsFirstJump(): boolean {
+    return this.shown.has('tap') && !this.learned.has('tap');
+  }
+
+  /** True once in a run, as the hero comes to an edge with the first lesson still not done. */
+  shouldWait(): boolean {
+    const { world, state } = this.run;
+    const isAtEdge = state.hero.grounded && world.current.right - state.hero.x < WAITING_DISTANCE;
+    if (this.hasWaited || !this.awaitsFirstJump || !isAtEdge) return false;
+    return (this.hasWaited = true);
   }
 
   notice(event: RunEvent): void {
@@ -63,6 +81,7 @@ export class Teacher {
       }
     }
     if (latest?.kind !== 'lesson') return latest?.text ?? null;
+    if (this.awaitsFirstJump) return WORDS.tap;
     if (autoHold && latest.text === 'hold') return null;
     this.shown.add(latest.text);
     return WORDS[latest.text as Lesson];

@@ -65,7 +65,7 @@ test('a week with a missed day and two changes of time zone leaves calendar and 
 
   // The 4th is missed, and running it late mends nothing.
   await openAt(game, '05T08:00-05');
-  expect(game.text()).toContain('Any run today starts a streak');
+  expect(game.text()).toContain('Run it today to start a streak');
   await game.choose('4 March, not run');
   expect(game.text()).toMatch(/Daily #428.*4 March: too late for the streak/);
   await runIdly(game);

@@ -59,7 +59,7 @@ describe('the results', () => {
   test('show the nearest reward after a run that won nothing', async () => {
     const game = await running();
     game.runOut();
-    expect(game.text()).toMatch(/Next: Velvet cushion .*0\/1 Run 150 m \(best: \d+\)/);
+    expect(game.text()).toMatch(/Next: Velvet cushion .*0\/1 Mission: Run 150 m \(best: \d+\)/);
   });
 
   test('lead to what was won, which is new in the room just once', async () => {

@@ -5,6 +5,7 @@ import { newEndlessMode } from '../../../src/app/modes/endless/endless-mode';
 import { homeModeFrom } from '../../../src/app/page-parameters';
 import { LESSONS } from '../../../src/core/content/lesson';
 import { provenLine } from '../../../src/core/courses/endless/endless-course';
+import { range } from '../../../src/core/physics/numbers';
 import { NEW_SAVE, type Save } from '../../../src/core/progress/save';
 import { seconds } from '../../../src/core/rules/units';
 import { RULESET_2 as ruleset } from '../../../src/core/rulesets/v2';
@@ -35,6 +36,29 @@ test('someone who never learns is taught for three runs, whose links say so', as
   }
   expect(taught).toEqual([true, true, true, false, false]);
 });
+
+test.each([1, 4, 30])(
+  'the first gap waits for a newcomer, whose touch of %i ticks clears it',
+  async (held) => {
+    for (const seed of range(1, 12)) {
+      const game = fakeGame((save: Save) => newEndlessMode(seed, ruleset, save));
+      await game.choose('Run');
+      game.frames(seconds(4));
+      const { state, world } = game.session.current.run;
+      expect(state.tick).toBeLessThan(seconds(3));
+      expect(game.display.showHint).toHaveBeenLastCalledWith('Tap to jump');
+      expect(game.scene.showCaption).not.toHaveBeenCalled();
+
+      const roof = world.current.plan.serial;
+      game.session.jumpDown(1);
+      game.frames(held);
+      game.session.jumpUp(1);
+      do game.frames(1);
+      while (!state.hero.grounded && state.hits === 0);
+      expect([seed, state.hits, world.current.plan.serial]).toEqual([seed, 0, roof + 1]);
+    }
+  },
+);
 
 test.each([
   ['', NEW_SAVE, true],

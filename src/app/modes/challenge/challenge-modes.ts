@@ -59,7 +59,9 @@ export function raceMode(rival: ToldRun, origin: Origin): Mode {
       const practice = practise(ended, [restart(ended)]);
       if (isTodaysDaily(ended.game, recording)) {
         const primary = toPage(ended, "Today's daily", 'daily');
-        return { ...verdict, primary, choices: [practice, restart(ended, 'Rematch'), answer] };
+        const notes = [...(verdict.notes ?? []), 'A race counts for no medal or streak.'];
+        const choices = [practice, restart(ended, 'Rematch'), answer];
+        return { ...verdict, notes, primary, choices };
       }
       // Someone's own level may be long and unfair, so a death in it can go on from a checkpoint.
       const onward = recording.course.kind === 'level' ? checkpointOffers(ended) : {};

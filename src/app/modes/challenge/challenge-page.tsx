@@ -52,7 +52,11 @@ export function ChallengePage(props: Props & { isNew: boolean; details: () => vo
         </p>
         {assists && <p class="muted">Assisted: {assists}</p>}
         <RulesNote rules={recording.rules} />
-        {isNew && <p class="notes">Tap to jump, and again in the air. Near misses score most.</p>}
+        {isNew && (
+          <p class="notes">
+            Tap to jump, hold to go higher, tap again in the air. Near misses score.
+          </p>
+        )}
       </div>
       <div class="stack onward" role="group" aria-labelledby="challenge">
         <p class="prompt outlined">Tap anywhere to race</p>

@@ -82,7 +82,7 @@ export function LevelPage({
         </p>
         {run && <Table rows={rowsOf(run)} />}
         <RulesNote rules={rules} />
-        <p class="muted">Worked out on this device, not taken from the link.</p>
+        <p class="muted">Your own device checked whether it can be finished.</p>
       </Body>
       <div class="row">
         {run && <Button primary label="Race" icon="play" onPress={run.race} />}

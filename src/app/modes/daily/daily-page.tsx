@@ -64,7 +64,7 @@ function Streak({ save, today }: { save: Save; today: number }): VNode {
   return (
     <p class="row">
       <DailyArt name={current > 0 ? 'candle' : 'candle-out'} />
-      {current > 0 ? describeStreak(current) : 'Any run today starts a streak'}
+      {current > 0 ? describeStreak(current) : 'Run it today to start a streak'}
       {current > 0 && longest > current && <span class="muted">(best {longest})</span>}
     </p>
   );

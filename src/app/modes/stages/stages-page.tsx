@@ -137,7 +137,8 @@ class StagesPage extends Component<{ game: Game }, { chosen?: number }> {
                   .filter(({ number }) => !isOnSecondPath(number))
                   .map(nodeOf)}
               </div>
-              <div class="row set second" role="group" aria-label="The second path">
+              <div class="row set second" role="group" aria-label="Side path">
+                <p aria-hidden>Side path</p>
                 {stagesIn(district)
                   .filter(({ number }) => isOnSecondPath(number))
                   .map((stage) => (
