@@ -27,7 +27,7 @@ import {
 } from './measures';
 
 /** The digest of each release's fixtures. A line is added here, and never changed. */
-const RELEASES = { v1: 'b10fd9cd6a22f81c' };
+const RELEASES = { v1: 'b10fd9cd6a22f81c', v2: 'af7823f9866637ed' };
 
 const FILES = ['rules', 'rooms', 'stages', 'runs', 'levels', 'maps', 'saves'] as const;
 
