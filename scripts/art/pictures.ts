@@ -15,12 +15,12 @@ import { liveliest, survey } from './highlights';
 import { Sitting, type Screen } from './sitting';
 
 const FOLDER = join(__dirname, '../../docs/pictures');
-const SEED = 3;
+const SEED = 12;
 const QUERY = `seed=${SEED}&rules=${NEWEST_RULESET.rules.id}`;
 /** Each shows a pixel of the game as two by two. */
 const UPRIGHT = { width: 584, height: 1264 };
 const SIDEWAYS = { width: 864, height: 416 };
-const FILM = { setPiece: 'crane', ticks: seconds(3.2), fps: 30, mostBytes: 1_500_000 };
+const FILM = { setPiece: 'restaurant', ticks: seconds(3), fps: 30, mostBytes: 1_500_000 };
 /** A still is taken in the middle of a stretch, so that it shows what was done and what is ahead. */
 const STILL_TICKS = seconds(1);
 const TITLE_TICKS = seconds(2);
@@ -41,10 +41,10 @@ async function sit<Pictures>(
   }
 }
 
-/** The title, and each district in the order that the run meets them. */
+/** The title, and each district's set piece in the order that the run meets them. */
 async function takeStills(sitting: Sitting): Promise<PNG[]> {
   const starts = DISTRICTS.map((wanted) =>
-    liveliest(moments, STILL_TICKS, ({ district }) => district === wanted),
+    liveliest(moments, STILL_TICKS, ({ district, setPiece }) => district === wanted && !!setPiece),
   );
   await sitting.wait(TITLE_TICKS);
   const pictures = [await sitting.picture()];

@@ -53,8 +53,9 @@ test.each([1, 4, 30])(
       game.session.jumpDown(1);
       game.frames(held);
       game.session.jumpUp(1);
-      do game.frames(1);
-      while (!state.hero.grounded && state.hits === 0);
+      while (!state.hero.grounded && state.hits === 0) game.frames(1);
+      // A toe on the far lip is enough.
+      game.frames(seconds(0.25));
       expect([seed, state.hits, world.current.plan.serial]).toEqual([seed, 0, roof + 1]);
     }
   },
