@@ -108,6 +108,29 @@ describe('as a page', () => {
     for (const tab of [page, other]) await until(tab, `${BUILD_ID} === '${next}'`);
   });
 
+  test('an installed copy of release 1 is spoken to in the words that it knows', async () => {
+    const { page, first } = await openInstalled();
+    const scope = new URL('.', page.url()).href;
+    expect(await page.evaluate('caches.keys()')).toEqual([`by-a-whisker ${scope} ${first}`]);
+    const answer = await page.evaluate(async () => {
+      const worker = navigator.serviceWorker.controller!;
+      const heard = new Promise((hear) =>
+        navigator.serviceWorker.addEventListener(
+          'message',
+          (event) => {
+            // Or the page would reload.
+            event.stopImmediatePropagation();
+            hear(event.data);
+          },
+          true,
+        ),
+      );
+      worker.postMessage({ buildId: 'release 1' });
+      return [worker.scriptURL, await heard];
+    });
+    expect(answer).toEqual([`${scope}service-worker.js`, 'outdated']);
+  });
+
   test('a cache that something else deleted is filled again at the title', async () => {
     const { phone, page } = await openInstalled();
     await page.evaluate(async () => caches.delete((await caches.keys())[0]!));
