@@ -7,7 +7,7 @@ import { installBridge } from '../support/fake-bridge';
 import type { Phone } from './support/phone';
 import { reload, runOut, useGames } from './support/playing';
 import { BUILD_ID, cachedBuilds, fetchUpdate, install, publishNextBuild } from './support/site';
-import { until, useSites, WITH_WORKERS } from './support/site';
+import { until, untilMoved, useSites, WITH_WORKERS } from './support/site';
 import { usePhones } from './support/use-phones';
 
 const newSite = useSites();
@@ -77,7 +77,7 @@ describe('as a page', () => {
     expect(await cachedBuilds(page)).toEqual([first, next]);
 
     await page.getByRole('button', { name: 'Quit' }).press('Enter');
-    await until(page, `${BUILD_ID} === '${next}'`);
+    await untilMoved([page], next);
     await install(page);
     await until(page, 'caches.keys().then((names) => names.length === 1)');
     await visit(phone, 'Settings');
@@ -105,7 +105,7 @@ describe('as a page', () => {
     expect(await other.evaluate(BUILD_ID)).toBe(first);
 
     await page.getByRole('button', { name: 'Quit' }).press('Enter');
-    for (const tab of [page, other]) await until(tab, `${BUILD_ID} === '${next}'`);
+    await untilMoved([page, other], next);
   });
 
   test('an installed copy of release 1 is spoken to in the words that it knows', async () => {

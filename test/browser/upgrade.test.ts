@@ -31,5 +31,6 @@ test('a full save of version 1 goes on with its waiting run, under rules 1, and 
   expect(kept).toMatchObject({ best, settings, look, stages, days, drafts, interrupted: null });
   expect(kept.learned).toEqual(expect.arrayContaining(learned));
   expect(kept.missions.done).toEqual(expect.arrayContaining(save.missions.done));
-  expect(kept.figures.runs).toBe(save.figures.runs + 1);
+  // The run was in Roam, which adds to none of them.
+  expect(kept.figures).toMatchObject(save.figures);
 });

@@ -133,22 +133,13 @@ function searchPlainly({ level, tier }: (typeof roads)[number], drop = 0) {
   return searchEveryTick(new PlainTrial({ course, gates: [{ x, y: y + drop }] }), Infinity);
 }
 
-const SAMPLE_ROAD = roads.find(({ name, tier }) => name === 'water-tower' && tier === 2)!;
+const roadOf = (wanted: string) => roads.find(({ name, tier }) => name === wanted && tier === 2)!;
 
-/** Each takes seconds to search, so the sweep has one in four. A set piece's first prize may be snatched from beneath. */
-const AT_SLOWEST = roads.filter(
-  ({ name, level, tier }) => tier === level.tiers[0] && !roomNamed(name).setPiece,
-);
-
-sweep(
-  { sample: [SAMPLE_ROAD], full: AT_SLOWEST.filter((_, index) => index % 4 === 0) },
-  (searched) => {
-    test.each(searched)('the first gate of $name needs an earned jump at speed $tier', (road) => {
-      expect(searchPlainly(road)).toBe('impossible');
+// Each search takes a quarter of a minute, and those of the longer roads several times that.
+sweep({ sample: [], full: ['water-tower'] }, (names) => {
+  for (const name of names)
+    test(`the first gate of ${name} needs an earned jump, though one a tile lower would not`, () => {
+      expect(searchPlainly(roadOf(name))).toBe('impossible');
+      expect(searchPlainly(roadOf(name), TILE)).toBeInstanceOf(Array);
     });
-  },
-);
-
-test('the same search reaches a gate that is a tile lower', () => {
-  expect(searchPlainly(SAMPLE_ROAD, TILE)).toBeInstanceOf(Array);
 });

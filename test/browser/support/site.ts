@@ -11,6 +11,9 @@ import { until } from './until';
 
 export { until };
 
+/** Longer than a roll call, during which a worker cannot be replaced. */
+const COMING_BACK_MS = 5000;
+
 export const WITH_WORKERS = { serviceWorkers: 'allow' } as const;
 
 /** Gives a function that makes a copy of the production build, removed after the test. */
@@ -46,6 +49,23 @@ export async function install(page: Page | Frame): Promise<void> {
   await page.locator('.prompt').waitFor();
   await page.locator('body').press('F9');
   await until(page, `navigator.serviceWorker.controller?.state === 'activated'`);
+}
+
+/**
+ * On a busy machine a tab may answer the roll call too late. The update then waits until the title
+ * is next seen, so this comes back to it now and then.
+ */
+export async function untilMoved(pages: readonly Page[], id: string): Promise<void> {
+  const comeBack = () =>
+    pages.forEach((page) =>
+      page.evaluate(`document.dispatchEvent(new Event('visibilitychange'))`).catch(() => undefined),
+    );
+  const timer = setInterval(comeBack, COMING_BACK_MS);
+  try {
+    for (const page of pages) await until(page, `${BUILD_ID} === '${id}'`);
+  } finally {
+    clearInterval(timer);
+  }
 }
 
 /** Has the browser look for an update now, and gives what became of it. */

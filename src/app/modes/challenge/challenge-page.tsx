@@ -30,7 +30,7 @@ export function ChallengePage(props: Props & { isNew: boolean; details: () => vo
   const assists = describeAssists(recording.assists);
   return (
     <div class="screen split over">
-      <div id="challenge" class="box panel results challenge">
+      <div id="challenge" class="box panel results challenge" tabIndex={0}>
         <Icon name="peek" />
         <h1 class="heading">{name ? `Race ${isolated(name)}!` : 'A challenge!'}</h1>
         <p>
