@@ -20,7 +20,7 @@ function Figures({ result }: { result: RunResult }): VNode {
     ['clock', 'Time', formatTime(result.seconds)],
     ['fish', 'Fish', result.fish],
     result.graded
-      ? (['graze', 'Chain', result.graded.bestChain] as const)
+      ? (['graze', 'Best chain', result.graded.bestChain] as const)
       : (['graze', 'Near misses', result.grazes] as const),
   ] as const;
   return (
