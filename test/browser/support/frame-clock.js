@@ -25,7 +25,10 @@
   window.cancelAnimationFrame = (id) => waiting.delete(id);
   performance.now = () => now;
   // So that the daily is the same whenever the tests are run. This one has long figures to show.
-  Date.now = () => Date.UTC(2026, 11, 31, 12);
+  // It keeps running, or Hammer would never work out a drag's direction.
+  const realDate = Date.now;
+  const shift = Date.UTC(2026, 11, 31, 12) - realDate();
+  Date.now = () => realDate() + shift;
   Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now });
 
   /** Without a timer's 4 ms floor. */
