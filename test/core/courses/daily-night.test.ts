@@ -59,7 +59,7 @@ sweep({ sample: ONE_OF_EACH, full: YEAR }, (days) => {
 });
 
 // The sample is the one twist that adds something to the generator's roofs.
-sweep({ sample: [dayOf('crumbling')], full: YEAR.filter((day) => day % 5 === 0) }, (days) => {
+sweep({ sample: [dayOf('crumbling')], full: YEAR }, (days) => {
   test.each(days)("day %i's line holds under every shift", (day) => {
     expect(checkProof({ course: dailyCourse(day, { ruleset }) }, lineOn(day))).toBe(true);
   });
