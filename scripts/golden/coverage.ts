@@ -1,13 +1,13 @@
 // Refuses to freeze runs that leave out a toy, a set piece, a twist or a part of the loop.
 
 import { SET_PIECES } from '../../src/core/content/set-pieces';
+import { twistOn } from '../../src/core/courses/daily-night';
+import { featsOf } from '../../src/core/progress/feats';
 import { InputPlayer, type Recording } from '../../src/core/replay/recording';
 import { beginRun } from '../../src/core/replay/replay';
 import { GRADES } from '../../src/core/rules/loop-rules';
 import type { RunEvent } from '../../src/core/sim/events';
 import { DAILY_PLAN } from './runs';
-import { twistOn } from '../../src/core/courses/daily-night';
-import { featsOf } from '../../src/core/progress/feats';
 
 const EVENTS: readonly RunEvent[] = [
   ...GRADES,

@@ -80,7 +80,7 @@ describe('the search', () => {
   });
 
   test('goes back for a high road when the low one ends far on', () => {
-    const course = courseOf([`${air(121)}f`, air(12) + roof(78), `@${air(110)}#`, roof(122)]);
+    const course = courseOf([`${air(121)}f`, air(12) + roof(110), `@${air(110)}#`, roof(122)]);
     const { verdict, presses } = proved(course);
     expect([verdict, checkProof({ course }, presses)]).toEqual(['fair', true]);
   });
@@ -152,7 +152,7 @@ test('a wall just past a pool, which is fair under rules 1, is fair under rules 
     ...times(3, wall),
     `.@${wall.slice(2, -2)}f.`,
     ...times(7, pool),
-    roof(110),
+    roof(78),
   ]);
   const verdicts = [RULESET_1, RULESET_2].map(
     ({ rules }) => proveLevel(new LevelCourse(level, 1, rules)).verdict,
@@ -204,7 +204,7 @@ function tryCourse(text: string, { tier, rules }: LevelCourse) {
   }
 }
 
-sweep({ sample: 8, full: 100 }, (seeds) => {
+sweep({ sample: 8, full: 300 }, (seeds) => {
   test(`impossible is said just where the search of every tick says it, in ${seeds} jumbles`, () => {
     const verdicts = range(1, seeds).flatMap((seed) => {
       const { course, text } = jumble(seed, { columns: 12, rows: 6, strokes: 7, isRoofed: true });
@@ -222,7 +222,7 @@ sweep({ sample: 8, full: 100 }, (seeds) => {
 });
 
 sweep(
-  { sample: { count: 3, length: 12 }, full: { count: 60, length: 30 } },
+  { sample: { count: 3, length: 12 }, full: { count: 60, length: 120 } },
   ({ count, length }) => {
     test(`the presses that the benchmark's first ${count} levels are built around hold`, () => {
       for (const index of range(0, count - 1)) {

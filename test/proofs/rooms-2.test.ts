@@ -13,6 +13,7 @@ import { belongsIn } from '../../src/core/courses/endless/night-director';
 import { allRooms, type Room } from '../../src/core/courses/endless/rooms';
 import { LevelCourse } from '../../src/core/courses/level-course';
 import { DISTRICTS } from '../../src/core/level/districts';
+import type { Point } from '../../src/core/physics/box';
 import { range } from '../../src/core/physics/numbers';
 import { checkProof } from '../../src/core/prover/check-proof';
 import { searchEveryTick } from '../../src/core/prover/search-every-tick';
@@ -100,6 +101,10 @@ test.each(SET_PIECES)('the %s has three layouts of 8 to 15 s at every speed', (n
   }
 });
 
+function endingAt({ level, tier }: (typeof roads)[number], finish: Point) {
+  return new LevelCourse({ ...level, areas: [{ ...level.areas[0], finish }] }, tier, rules);
+}
+
 test.each(roads)('$name has a high line at speed $tier, worth far more', (road) => {
   const { file, level, tier } = road;
   const { [tier]: safe, [highKey(tier)]: high } = readProofs(file);
@@ -109,9 +114,8 @@ test.each(roads)('$name has a high line at speed $tier, worth far more', (road) 
   expect(prizesMissed(challenge, safe!)).toBe(challenge.gates!.length);
 
   // After the road, what either line scores is chance.
-  const [area] = level.areas;
-  const finish = { ...area.finish, x: challenge.gates!.at(-1)!.x + TILE };
-  const roadOnly = new LevelCourse({ ...level, areas: [{ ...area, finish }] }, tier, rules);
+  const last = challenge.gates!.at(-1)!;
+  const roadOnly = endingAt(road, { ...level.areas[0].finish, x: last.x + TILE });
   const scoreOf = (line: readonly Press[]) => new Run(roadOnly).play(line).score;
   // In a set piece, both lines have scored on the way there.
   const times = roomNamed(file.name).setPiece ? 1 : 2;
@@ -126,10 +130,9 @@ class PlainTrial extends Trial {
 }
 
 /** Tries every input on every tick, as far as the first gate, moved down by `drop`. */
-function searchPlainly({ level, tier }: (typeof roads)[number], drop = 0) {
-  const { x, y } = highChallenge(level, tier, rules).gates![0]!;
-  const [area] = level.areas;
-  const course = new LevelCourse({ ...level, areas: [{ ...area, finish: { x, y } }] }, tier, rules);
+function searchPlainly(road: (typeof roads)[number], drop = 0) {
+  const { x, y } = highChallenge(road.level, road.tier, rules).gates![0]!;
+  const course = endingAt(road, { x, y });
   return searchEveryTick(new PlainTrial({ course, gates: [{ x, y: y + drop }] }), Infinity);
 }
 
