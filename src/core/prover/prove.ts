@@ -124,21 +124,21 @@ function proveInTurn(
   const thorough = pass(true);
   // It may have run out of budget where the quick one did not.
   const best = isWorse(worstOf(thorough).proof, worst.proof) ? quick : thorough;
-  if (worstOf(best).proof.verdict === 'fair' || !leansOnClaw(worstOf(best))) return best;
+  const { trial, proof } = worstOf(best);
+  if (proof.verdict === 'fair' || !course.rules.clawHeight) return best;
 
-  // The search may have settled for a lip that a fair line clears, so it looks again without.
   const rules = { ...course.rules, clawHeight: undefined };
-  const clawless = pass(true, new LevelCourse(course.level, course.tier, rules));
-  const isFair = ({ trial, proof }: StartProof): boolean =>
-    proof.verdict === 'fair' && checkProof(trial.challenge, proof.presses);
-  return clawless.every(isFair) ? clawless : best;
+  const clawless = new LevelCourse(course.level, course.tier, rules);
+  if (checkProof({ ...trial.challenge, course: clawless }, proof.presses, proof.marginTicks ?? 0))
+    return best;
+  // The line leans on the claw, perhaps at a lip that a fair one clears, so it looks again without.
+  const again = pass(true, clawless);
+  return again.every(isFair) ? again : best;
 }
 
-function leansOnClaw({ trial: { challenge }, proof }: StartProof): boolean {
-  const { level, tier, rules } = challenge.course as LevelCourse;
-  if (!rules.clawHeight) return false;
-  const course = new LevelCourse(level, tier, { ...rules, clawHeight: undefined });
-  return !checkProof({ ...challenge, course }, proof.presses, proof.marginTicks ?? 0);
+/** In its own course, whichever it was found in. */
+function isFair({ trial, proof }: StartProof): boolean {
+  return proof.verdict === 'fair' && checkProof(trial.challenge, proof.presses);
 }
 
 /** Null for a fair start. */
